@@ -1,0 +1,19 @@
+#pragma once
+
+#include "clock/control.h"
+
+#include <string>
+
+namespace flagfall {
+
+// The plain spelling. Reading it gives the same control.
+std::string print(const Control& control);
+std::string print(const Allotment& allotment);
+
+// "30", "4.5"
+std::string inSeconds(Duration time);
+
+// "1h30m", "4.5s"; or, with a space, "1 h 30 min".
+std::string withUnits(Duration time, bool spaced = false);
+
+} // namespace flagfall

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace flagfall {
+
+constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
+
+std::string twoDigits(std::int64_t number);
+
+// "1 move", "2 moves"
+std::string counted(std::int64_t count, std::string_view noun);
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+
+// Removes and returns the text up to the next separator, or all of it.
+std::string_view takeUntil(std::string_view& text, char separator);
+
+// Removes and returns a line that has its line feed. One without was cut short, and stays in `text`.
+std::optional<std::string_view> takeLine(std::string_view& text);
+
+std::optional<std::int64_t> integerIn(std::string_view text, std::int64_t least, std::int64_t most);
+
+} // namespace flagfall

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "clock/vocabulary.h"
+
+namespace flagfall {
+
+// What the browser's clocks say, in milliseconds.
+struct TimeReading {
+  double monotonic = 0; // stops while the device sleeps, and restarts with the page
+  double wall = 0;      // counts through sleep, and steps when the system time is set
+  bool visible = true;
+};
+
+// An instant and the wall clock's time at it: enough to find the time again after a restart.
+struct Anchor {
+  Instant instant;
+  Duration wall{};
+};
+
+// The game's time, made of two clocks that each fail in their own way. It never runs backwards.
+struct Timeline {
+  Instant now;
+  Duration monotonic{};
+  Duration wall{};
+  bool visible = true;
+};
+
+Timeline startTimeline(TimeReading reading);
+
+// The timeline of an earlier run, carried on with the time away added.
+Timeline resumed(Timeline timeline, Anchor anchor);
+
+Timeline advanced(const Timeline& timeline, TimeReading reading);
+
+// When a touch happened: at its stamp on the monotonic clock if that is believable, or else now.
+Instant instantOfTouch(const Timeline& timeline, double stamp, Instant lastEvent);
+
+} // namespace flagfall

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/ui.h"
+
+namespace flagfall {
+
+void drawFace(Ui& ui);
+void drawOverlay(Ui& ui);
+void drawMore(Ui& ui);
+void drawPosition(Ui& ui);
+void drawHandOver(Ui& ui);
+void drawQuestion(Ui& ui);
+void drawTimeControl(Ui& ui);
+void drawEditor(Ui& ui);
+void drawShareControl(Ui& ui);
+void drawRecord(Ui& ui);
+void drawPastGames(Ui& ui);
+void drawSettings(Ui& ui);
+void drawHelp(Ui& ui);
+
+// Parts that more than one screen shows.
+
+// `foot` is the screen's edge that the half's text stands on.
+void drawHalf(Ui& ui, const Box& box, Player player, Edge foot);
+
+// The draft control in words, or why it cannot be read.
+void drawReading(Ui& ui);
+
+// 1–0, ½–½ and 0–1, side by side.
+std::optional<Result> resultButtons(Ui& ui, const Box& box, std::optional<Result> chosen);
+
+// A player's time, for screens that are all one way up.
+void drawTime(Ui& ui, const Box& box, Player player, Colour colour);
+
+} // namespace flagfall

@@ -1,0 +1,132 @@
+#include "ui/widgets/chart.h"
+
+#include "notation/digits.h"
+#include "ui/widgets/text.h"
+
+namespace flagfall {
+namespace {
+
+constexpr float narrowestBar = 3;
+
+// One player's moves gathered into as many columns as there is room to tell apart.
+struct Column {
+  Duration longestThought{};
+  std::optional<Duration> left;
+};
+
+struct Plot {
+  Box area;
+  int firstMove = 0;
+  int moves = 0;
+  PerPlayer<std::vector<Column>> columns;
+
+  float pitch() const { return area.GetWidth() / static_cast<float>(columns.one.size()); }
+  float xOf(std::size_t column) const { return area.Min.x + pitch() * (static_cast<float>(column) + 0.5F); }
+};
+
+float shareOf(Duration part, Duration whole) {
+  return static_cast<float>(part.count()) / static_cast<float>(whole.count());
+}
+
+// The first round time that is at least this long.
+Duration scaleFor(Duration longest) {
+  for (const Duration unit : std::to_array<Duration>({1s, 1min, 1h})) {
+    for (const int count : {1, 2, 3, 4, 6, 10, 16, 20, 30, 40}) {
+      if (unit * count >= longest) return unit * count;
+    }
+  }
+  return std::chrono::ceil<std::chrono::hours>(longest);
+}
+
+void drawKey(Ui& ui, Box& bar, const char* name, Colour colour, bool dotted) {
+  drawText(ui, cutRight(bar, widthOf(name, type::caption), space::hair), name, {type::caption, ui.theme.quiet});
+  Box swatch = centred(cutRight(bar, 13, space::gap), 13, 3);
+  if (!dotted) return fill(swatch, colour);
+  for (int dot = 0; dot < 3; ++dot) fill(cutLeft(swatch, 3, 2), colour);
+}
+
+Plot beginPlot(Ui& ui, Box box, const char* title, const std::vector<Move>& moves, Duration scale) {
+  fill(box, ui.theme.card, space::cardCorner);
+  box = shrunk(box, space::margin, space::gap);
+  Box bar = cutTop(box, 24, space::margin);
+  drawKey(ui, bar, "Black", ui.theme.accent, true);
+  drawKey(ui, bar, "White", ui.theme.ink, false);
+  drawText(ui, bar, title, {type::label, ui.theme.ink});
+  Box axis = cutBottom(box, 18, space::gap);
+  const float labels = widthOf(digitsOf(scale, 0ms), type::caption) + space::gap;
+  cutLeft(box, labels);
+  cutLeft(axis, labels);
+
+  const auto [lowest, highest] = std::ranges::minmax_element(moves, {}, &Move::number);
+  Plot plot{box, lowest->number, std::max(highest->number - lowest->number + 1, 10)};
+  const int count = std::clamp(static_cast<int>(box.GetWidth() / narrowestBar), 1, plot.moves);
+  plot.columns.one.resize(static_cast<std::size_t>(count));
+  plot.columns.two = plot.columns.one;
+  for (const Move& move : moves) {
+    const auto index = static_cast<std::int64_t>(move.number - plot.firstMove) * count / plot.moves;
+    Column& column = plot.columns[move.player][static_cast<std::size_t>(index)];
+    column = {std::max(column.longestThought, move.thought), std::max(move.left, 0ms)};
+  }
+  const auto mark = [&](int move, Align align) {
+    drawText(ui, axis, (align == Align::Left ? "Move " : "") + std::to_string(move),
+             {type::caption, ui.theme.quiet, align});
+  };
+  mark(plot.firstMove, Align::Left);
+  mark(plot.firstMove + (plot.moves - 1) / 2, Align::Centre);
+  mark(plot.firstMove + plot.moves - 1, Align::Right);
+  return plot;
+}
+
+void drawGridLine(Ui& ui, const Box& card, const Plot& plot, float y, Duration value) {
+  y = ImFloor(y);
+  fill({plot.area.Min.x, y, plot.area.Max.x, y + 1}, ui.theme.line);
+  drawText(ui, {card.Min.x, y - 8, plot.area.Min.x - 6, y + 8}, digitsOf(value, 0ms),
+           {type::caption, ui.theme.quiet, Align::Right});
+}
+
+} // namespace
+
+void thinkingChart(Ui& ui, const Box& box, const std::vector<Move>& moves, Player white) {
+  emit(ui,
+       {.role = Role::Image, .name = "Chart of the time for each move. The list below has the figures.", .box = box});
+  if (!ImGui::IsRectVisible(box.Min, box.Max)) return;
+  const Duration scale = scaleFor(std::ranges::max(moves, {}, &Move::thought).thought);
+  const Plot plot = beginPlot(ui, box, "Time per move", moves, scale);
+  const float middle = ImFloor(plot.area.GetCenter().y);
+  drawGridLine(ui, box, plot, plot.area.Min.y, scale);
+  drawGridLine(ui, box, plot, middle, 0ms);
+  drawGridLine(ui, box, plot, plot.area.Max.y, scale);
+  const float width = std::min(plot.pitch() * 0.7F, 18.0F);
+  for (const Player player : bothPlayers) {
+    for (std::size_t index = 0; index < plot.columns[player].size(); ++index) {
+      const Column& column = plot.columns[player][index];
+      if (!column.left) continue;
+      const float length = std::max(shareOf(column.longestThought, scale) * plot.area.GetHeight() / 2, 1.0F);
+      const float x = plot.xOf(index) - width / 2;
+      const float top = player == white ? middle - length : middle + 1;
+      fill({x, top, x + width, top + length}, player == white ? ui.theme.ink : ui.theme.accent);
+    }
+  }
+}
+
+void timeLeftChart(Ui& ui, const Box& box, const std::vector<Move>& moves, Player white) {
+  emit(ui, {.role = Role::Image, .name = "Chart of the time left. The list below has the figures.", .box = box});
+  if (!ImGui::IsRectVisible(box.Min, box.Max)) return;
+  const Duration scale = scaleFor(std::ranges::max(moves, {}, &Move::left).left);
+  const Plot plot = beginPlot(ui, box, "Time left", moves, scale);
+  const auto yOf = [&](Duration time) { return plot.area.Max.y - shareOf(time, scale) * plot.area.GetHeight(); };
+  for (const Duration time : {0ms, scale / 2, scale}) drawGridLine(ui, box, plot, yOf(time), time);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  for (const Player player : {white, opponent(white)}) {
+    std::vector<ImVec2> points;
+    for (std::size_t index = 0; index < plot.columns[player].size(); ++index) {
+      if (const auto left = plot.columns[player][index].left) points.emplace_back(plot.xOf(index), yOf(*left));
+    }
+    const Colour colour = player == white ? ui.theme.ink : ui.theme.accent;
+    list.AddPolyline(points.data(), static_cast<int>(points.size()), colour, 0, player == white ? 2 : 1);
+    if (player == white && points.size() > 1) continue;
+    for (const ImVec2& point : points) list.AddCircleFilled(point, plot.pitch() > 6 ? 2.5F : 1.5F, colour, 8);
+  }
+}
+
+} // namespace flagfall

@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(Flagfall VERSION 1.0.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(FLAGFALL_SANITIZE "Build with ASan, UBSan and libFuzzer's coverage" OFF)
+
+if(EMSCRIPTEN)
+  add_compile_options(-Oz -flto -fno-exceptions -fno-rtti -DNDEBUG)
+  add_link_options(-Oz -flto -fno-exceptions -fno-rtti)
+elseif(FLAGFALL_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -gline-tables-only -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined -fuse-ld=lld)
+endif()
+
+include(cmake/dependencies.cmake)
+
+# From here on the code is the project's own. Structs rely on the defaults of the members that they leave out.
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Werror -Wno-missing-field-initializers)
+
+add_subdirectory(src)
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+else()
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,92 @@
+// Assembles the static site. From the top folder: node site.js CORE_FOLDER SITE_FOLDER IMGUI_SOURCE QR_SOURCE EMSCRIPTEN_ROOT
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { Resvg } from "@resvg/resvg-js";
+import { build } from "esbuild";
+
+const [core, site, imgui, qr, emscripten] = process.argv.slice(2);
+
+/** @param {string} file */
+const read = (file) => fs.readFileSync(file, "utf8");
+/** @param {string | Uint8Array} content */
+const hashOf = (content) => createHash("sha256").update(content).digest("base64");
+const common = { bundle: true, minify: true, target: ["chrome110", "safari16", "firefox115"] };
+
+async function bundle() {
+  const { outputFiles } = await build({
+    ...common,
+    entryPoints: { app: "web/shim/main.js", style: "shell/style.css" },
+    alias: { "flagfall-core": path.join(core, "flagfall.js"), "flagfall-wasm": path.join(core, "flagfall.wasm") },
+    loader: { ".wasm": "file" },
+    entryNames: "[name]-[hash]",
+    format: "esm",
+    outdir: site,
+    write: false,
+  });
+  return Object.fromEntries(outputFiles.map((file) => [path.basename(file.path), file.contents]));
+}
+
+function icons() {
+  const rounded = read("shell/icon.svg");
+  // Launchers cut their own shape out of these.
+  const square = rounded.replace(/(id="ground"[^>]*) rx="\d+"/, "$1");
+  /** @type {(svg: string, value: number) => Uint8Array} */
+  const png = (svg, value) =>
+    new Resvg(svg, { fitTo: { mode: "width", value }, font: { loadSystemFonts: false } }).render().asPng();
+  return {
+    "icon-192.png": png(rounded, 192),
+    "icon-512.png": png(rounded, 512),
+    "icon-maskable.png": png(square, 512),
+    "apple-touch-icon.png": png(square, 180),
+  };
+}
+
+function licences() {
+  const texts = {
+    Flagfall: read("LICENSE"),
+    "Dear ImGui, with Sean Barrett's public-domain stb libraries": read(path.join(imgui, "LICENSE.txt")),
+    "QR Code generator library": read(path.join(qr, "c/qrcodegen.h"))
+      .split("*/")[0]
+      .replace(/^[ /]\* ?/gm, ""),
+    Inter: read("node_modules/@fontsource/inter/LICENSE"),
+    Lucide: read("node_modules/lucide-static/LICENSE"),
+    idb: read("node_modules/idb/LICENSE"),
+    Emscripten: read(path.join(emscripten, "LICENSE")),
+    musl: read(path.join(emscripten, "system/lib/libc/musl/COPYRIGHT")),
+  };
+  return Object.entries(texts)
+    .map(([name, text]) => `${name}\n${"=".repeat(name.length)}\n\n${text.trim()}\n`)
+    .join("\n\n");
+}
+
+const bundled = await bundle();
+/** @param {string} ending */
+const named = (ending) => Object.keys(bundled).find((name) => name.endsWith(ending)) ?? "";
+const page = read("shell/index.html")
+  .replace("{script}", named(".js"))
+  .replace("{style}", named(".css"))
+  .replace("{wasm}", named(".wasm"));
+
+// The PNG icons are left out: only installing fetches them, and the system then keeps its own copy.
+const precached = {
+  ...bundled,
+  "manifest.json": read("manifest.json"),
+  "icon.svg": read("shell/icon.svg"),
+  "licences.txt": licences(),
+};
+const files = Object.fromEntries(
+  Object.entries(precached).map(([name, content]) => [name, `sha256-${hashOf(content)}`]),
+);
+const id = hashOf(page + JSON.stringify(files)).slice(0, 12);
+
+fs.rmSync(site, { recursive: true, force: true });
+await build({
+  ...common,
+  entryPoints: ["service-worker.js"],
+  define: { BUILD: JSON.stringify({ id, script: named(".js"), files: { "./": "", ...files } }) },
+  outdir: site,
+});
+for (const [name, content] of Object.entries({ "index.html": page, ...precached, ...icons() })) {
+  fs.writeFileSync(path.join(site, name), content);
+}

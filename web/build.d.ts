@@ -1,0 +1,7 @@
+// Defined for the service worker by cmake/site.js.
+declare const BUILD: {
+  id: string;
+  script: string;
+  /** Each file's integrity hash, by its address; the page has none. */
+  files: Record<string, string>;
+};

@@ -96,9 +96,10 @@ HalfCaptions captionsOf(const Clock& clock, Player player) {
     captions.flagged = captions.alarming = clock.firstFlag == player && !clock.declared && !drawnOnTime(clock);
   } else if (clock.sides[player].flagged) {
     captions.flagged = true;
+    captions.alarming = clock.firstFlag == player;
     captions.message = clock.firstFlag == player ? "First flag" : "Second flag";
   } else if (readout.stage == Stage::ExtraTime) {
-    captions.message = "Extra time: you can only draw";
+    captions.message = "You can draw, but not win";
   } else if (mayClaimDraw(clock, player)) {
     captions.message = "You may claim a draw: tap Pause";
   } else if (readout.toCome > 0ms) {

@@ -55,7 +55,9 @@ void readGame(Store& store, const std::vector<Stored>& entries) {
     store.gameDamaged = store.gameDamaged || !lastWasFull || entry.key != keyOfPage(page);
     if (store.gameDamaged) break;
     const auto lines = static_cast<std::size_t>(std::ranges::count(entry.value, '\n'));
-    lastWasFull = lines == (page == 0 ? 1 : eventsPerPage);
+    const std::size_t full = page == 0 ? 1 : eventsPerPage;
+    lastWasFull = lines == full;
+    store.gameDamaged = lines > full;
     text += entry.value;
     ++page;
   }

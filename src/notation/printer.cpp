@@ -44,6 +44,10 @@ std::string printOvertime(const Overtime& overtime) {
 
 } // namespace
 
+std::string withMinutes(const std::string& spelling) {
+  return std::ranges::all_of(spelling, isDigit) ? spelling + " min" : spelling;
+}
+
 std::string inSeconds(Duration time) {
   std::string fraction = std::to_string(1000 + time.count() % 1000).substr(1);
   while (fraction.ends_with('0')) fraction.pop_back();

@@ -10,6 +10,9 @@ namespace flagfall {
 std::string print(const Control& control);
 std::string print(const Allotment& allotment);
 
+// For a label, where a lone number would be a riddle: "5 min".
+std::string withMinutes(const std::string& spelling);
+
 // "30", "4.5"
 std::string inSeconds(Duration time);
 

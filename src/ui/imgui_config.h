@@ -7,3 +7,9 @@
 #define IMGUI_DISABLE_DEMO_WINDOWS
 #define IMGUI_DISABLE_FILE_FUNCTIONS
 #define IMGUI_DISABLE_OBSOLETE_FUNCTIONS
+
+// ImGui scans only its .ini file and its own number fields. Neither is used, and sscanf is 9 KB of download.
+#ifdef __EMSCRIPTEN__
+#include <cstdio>
+#define sscanf(...) 0
+#endif

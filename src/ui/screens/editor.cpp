@@ -101,7 +101,7 @@ void editRules(Ui& ui, Form& form) {
 
 void drawFooter(Ui& ui, Box row) {
   const auto& reading = ui.model.draft.reading;
-  const std::string text = reading ? "Use " + print(*reading) : "";
+  const std::string text = reading ? "Use " + withMinutes(print(*reading)) : "";
   const bool fits = reading && widthOf(text, type::strong) < row.GetWidth() - space::section;
   if (button(ui, row,
              {.name = "Use this control",

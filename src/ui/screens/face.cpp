@@ -6,7 +6,7 @@ namespace flagfall {
 namespace {
 
 constexpr float stripHeight = 56;
-constexpr float stripWidth = 80; // upright, where its labels lie across it
+constexpr float stripWidth = 72; // upright, where its labels lie across it
 
 struct Strip {
   Box box;
@@ -66,7 +66,7 @@ void drawWarnings(Ui& ui, const Strip& strip) {
 }
 
 void drawStrip(Ui& ui, const Strip& strip) {
-  const Button timeControl{.name = "Time control", .icon = Icon::Timer, .look = Look::Plain};
+  const Button timeControl{.name = "Time control", .label = "Control", .icon = Icon::Timer, .look = Look::Plain};
   const Button settings{.name = "Settings", .icon = Icon::Settings, .look = Look::Plain};
   switch (ui.model.clock.phase) {
   case Phase::Ready:
@@ -159,7 +159,7 @@ void drawFace(Ui& ui) {
   const Seating seating = seatingOf(model.library.settings, model.device, model.seat);
   for (const Player player : bothPlayers) {
     const bool isFirst = seating.end[player] == Edge::Top || seating.end[player] == Edge::Left;
-    drawHalf(ui, isFirst ? first : rest, player, seating.foot[player]);
+    drawHalf(ui, isFirst ? first : rest, player, seating);
   }
   drawStrip(ui, strip);
   if (band) drawNotice(ui, *band, bandBox);

@@ -32,11 +32,10 @@ Scale scaleOf(const Box& box) {
 Paint paintOf(const Ui& ui, Player player, const Readout& readout, const HalfCaptions& captions) {
   const Clock& clock = ui.model.clock;
   const bool running = clock.phase == Phase::Running && clock.toMove == player;
-  if (captions.alarming && (running || clock.phase == Phase::Over)) return half::flagged;
+  if (captions.alarming && clock.phase == Phase::Over) return half::flagged;
   if (clock.phase != Phase::Running)
     return clock.firstFlag && !drawnOnTime(clock) && !clock.declared ? half::waiting : ui.theme.resting;
-  if (!running)
-    return readout.stage == Stage::ExtraTime || captions.alarming ? half::waitingOnExtraTime : half::waiting;
+  if (!running) return readout.stage == Stage::ExtraTime ? half::waitingOnExtraTime : half::waiting;
   if (readout.stage == Stage::BeforeLastMain) return half::earlierPeriod;
   const float pressure = readout.stage == Stage::ExtraTime ? 2 : pressureOf(readout);
   Paint paint = half::running;
@@ -45,18 +44,22 @@ Paint paintOf(const Ui& ui, Player player, const Readout& readout, const HalfCap
 }
 
 std::string controlCaption(const Allotment& allotment, Type type, float width) {
-  std::string text = print(allotment);
+  std::string text = withMinutes(print(allotment));
   if (widthOf(text, type) <= width) return text;
   return periodCount(allotment) > 1 ? counted(periodCount(allotment), "period") : "";
 }
 
-void drawTopLine(Ui& ui, Box line, Player player, const Scale& scale, const Paint& paint) {
+// For a player who sees the other half upside down.
+void drawOpponentsTime(Ui& ui, Box& line, Player player, const Scale& scale, const Paint& paint) {
+  const std::string time =
+      figureOf(readoutOf(ui.model.clock, opponent(player)), tenthsBelow(ui.model.library.settings));
+  drawText(ui, cutRight(line, widthOf(time, scale.strong), 6), time, {scale.strong, paint.quiet});
+  drawText(ui, cutRight(line, widthOf("Opponent", type::caption), space::gap), "Opponent",
+           {type::caption, paint.quiet});
+}
+
+void drawName(Ui& ui, Box line, Player player, const Scale& scale, const Paint& paint) {
   const Clock& clock = ui.model.clock;
-  const std::string other = figureOf(readoutOf(clock, opponent(player)), tenthsBelow(ui.model.library.settings));
-  if (clock.phase != Phase::Ready) {
-    drawText(ui, cutRight(line, widthOf(other, scale.strong), 6), other, {scale.strong, paint.quiet});
-    drawIcon(cutRight(line, scale.strong.size, space::gap), Icon::User, paint.quiet, scale.strong.size);
-  }
   if (clock.white) drawPieceColour(cutLeft(line, 14, space::gap), clock.white == player, paint.quiet);
   const std::string colour = colourOf(clock, player);
   label(ui, cutLeft(line, widthOf(colour, scale.strong), space::margin), colour, {scale.strong, paint.quiet});
@@ -113,7 +116,7 @@ void drawMiddle(Ui& ui, Box box, Player player, const Scale& scale, const Paint&
   if (clock.phase == Phase::Ready && player == Player::One) {
     warmDigits(ui, room, likelyLength(*clock.control));
   }
-  const Box digits = centred(room, room.GetWidth(), capHeightOf(type));
+  const Box digits = centred(room, figureWidth(figure, type), capHeightOf(type));
   if (drawn) {
     drawText(ui, digits, "½", {type, paint.ink, Align::Centre});
   } else {
@@ -137,8 +140,12 @@ void drawMiddle(Ui& ui, Box box, Player player, const Scale& scale, const Paint&
     const Box bar = cutTop(below, scale.bar, space::hair + spare / 2);
     if (clock.toMove == player) drawTurnBar(bar, readout, paint);
   }
-  drawIconAndText(ui, cutTop(below, scale.messageLine()), captions.flagged ? std::optional(Icon::Flag) : std::nullopt,
-                  captions.message, scale, paint.ink);
+  const Box message = cutTop(below, scale.messageLine());
+  // A flag that does not end the game gets a band of red, and leaves the half to show whose move it is.
+  const bool banded = captions.alarming && clock.phase != Phase::Over;
+  if (banded) fill(message, half::flagged.fill, message.GetHeight() / 2);
+  drawIconAndText(ui, message, captions.flagged ? std::optional(Icon::Flag) : std::nullopt, captions.message, scale,
+                  banded ? half::flagged.ink : paint.ink);
 }
 
 // Turns what was drawn upright about the centre of its place, so that it stands on `foot`.
@@ -158,8 +165,9 @@ void turn(Ui& ui, int firstVertex, std::size_t firstNode, ImVec2 centre, Edge fo
 
 } // namespace
 
-void drawHalf(Ui& ui, const Box& box, Player player, Edge foot) {
+void drawHalf(Ui& ui, const Box& box, Player player, const Seating& seating) {
   const Clock& clock = ui.model.clock;
+  const Edge foot = seating.foot[player];
   const Paint paint = paintOf(ui, player, readoutOf(clock, player), captionsOf(clock, player));
   fill(box, paint.fill);
   if (hotButton(ui, {box, player}, {.name = nameOf(player) + " clock", .fill = paint.fill})) {
@@ -183,7 +191,10 @@ void drawHalf(Ui& ui, const Box& box, Player player, Edge foot) {
   const float span = std::max(ui.viewport.size.x, ui.viewport.size.y);
   list.PushClipRect({-span, -span}, {2 * span, 2 * span});
   const Box bottom = cutBottom(upright, scale.line());
-  drawTopLine(ui, cutTop(upright, scale.line()), player, scale, paint);
+  Box top = cutTop(upright, scale.line());
+  if (seating.foot.one != seating.foot.two && clock.phase != Phase::Ready)
+    drawOpponentsTime(ui, top, player, scale, paint);
+  drawName(ui, top, player, scale, paint);
   drawMiddle(ui, upright, player, scale, paint);
   drawBottomLine(ui, bottom, player, scale, paint);
   list.PopClipRect();

@@ -132,10 +132,14 @@ void drawMainAction(Ui& ui, Box row) {
 } // namespace
 
 void drawTime(Ui& ui, const Box& box, Player player, Colour colour) {
-  const std::string figure = figureOf(readoutOf(ui.model.clock, player), tenthsBelow(ui.model.library.settings));
+  const auto figureFor = [&](Player whose) {
+    return figureOf(readoutOf(ui.model.clock, whose), tenthsBelow(ui.model.library.settings));
+  };
+  // Both times take the size that the longer one needs.
+  const std::string longer = std::ranges::max({figureFor(player), figureFor(opponent(player))}, {}, &std::string::size);
   const Type largest = box.GetHeight() >= 50 ? type::hero : type::display;
-  label(ui, box, figure,
-        {fitting(figure, box.GetWidth(), {largest, type::display, type::title}), colour, Align::Centre}, Role::Timer,
+  label(ui, box, figureFor(player),
+        {fitting(longer, box.GetWidth(), {largest, type::display, type::title}), colour, Align::Centre}, Role::Timer,
         nameOf(player) + " time");
 }
 

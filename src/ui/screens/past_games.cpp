@@ -1,4 +1,5 @@
 #include "notation/digits.h"
+#include "notation/printer.h"
 #include "notation/text.h"
 #include "notation/words.h"
 #include "ui/screens/screens.h"
@@ -12,7 +13,7 @@ constexpr float rowHeight = 64;
 void drawGame(Ui& ui, const Box& row, std::size_t index) {
   const PastGame& game = ui.model.library.past[index];
   const std::string moves = counted(game.moves, "move");
-  const std::string both = game.control + " · " + moves;
+  const std::string both = withMinutes(game.control) + " · " + moves;
   const float room = row.GetWidth() - space::control - 2 * space::inset;
   const std::string date = dateOf(game.began);
   const Picked picked = deletableAt(ui, row,

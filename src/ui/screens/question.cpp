@@ -11,9 +11,9 @@ std::string explanationOf(const Question& question, float width) {
     return "Give its result to start the rematch, or discard it. It stays in the record.";
   if (question.next.phase != Phase::Ready)
     return "The link holds a game from another phone. This one would stay in the record.";
-  std::string control = print(*question.next.control);
+  std::string control = withMinutes(print(*question.next.control));
   if (widthOf(control, type::small) > width * 0.6F) control = "another control";
-  return (question.cause == Question::Cause::Link ? "The link starts a game of " : "You chose ") + control +
+  return (question.cause == Question::Cause::Link ? "The link is for " : "You chose ") + control +
          ". A discarded game stays in the record.";
 }
 

@@ -24,7 +24,8 @@ void drawSummary(Ui& ui, const Record& record, const Clock& clock) {
   const auto result = resultOf(clock);
   const std::string standing = isUnderway(clock) && ui.model.review.past ? "Unfinished" : headlineOf(clock);
   paragraph(ui, result && !clock.declared ? standing + ", " + scoreOf(*result) : standing, {type::title, ui.theme.ink});
-  note(ui, joined({print(*clock.control), record.game.steps().empty() ? "" : dateOf(record.began)}, " · "));
+  note(ui,
+       joined({withMinutes(print(*clock.control)), record.game.steps().empty() ? "" : dateOf(record.began)}, " · "));
   paragraph(ui, ui.model.feedback, {type::small, ui.theme.danger}, Role::Alert);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/seating.h"
 #include "ui/ui.h"
 
 namespace flagfall {
@@ -20,8 +21,7 @@ void drawHelp(Ui& ui);
 
 // Parts that more than one screen shows.
 
-// `foot` is the screen's edge that the half's text stands on.
-void drawHalf(Ui& ui, const Box& box, Player player, Edge foot);
+void drawHalf(Ui& ui, const Box& box, Player player, const Seating& seating);
 
 // The draft control in words, or why it cannot be read.
 void drawReading(Ui& ui);

@@ -60,7 +60,7 @@ void drawTiles(Ui& ui, const PresetGroup& group) {
     const Box place = nextCell(row, index, columns, space::row);
     const Touched touched = surface(ui, place, {.name = print(control), .look = current ? Look::Chosen : Look::Raised});
     Box text = centred(place, place.GetWidth(), 38);
-    drawText(ui, cutTop(text, 22), print(control), {type::strong, touched.ink, Align::Centre});
+    drawText(ui, cutTop(text, 22), withMinutes(print(control)), {type::strong, touched.ink, Align::Centre});
     drawText(ui, text, "~" + inWords(roundedLength(control)), {type::caption, touched.quiet, Align::Centre});
     if (touched.pressed) ui.act(ChooseControl{control});
   }
@@ -69,8 +69,9 @@ void drawTiles(Ui& ui, const PresetGroup& group) {
 std::string lengthOf(const Control& control) { return "about " + inWords(roundedLength(control)); }
 
 void drawPresets(Ui& ui, const PresetGroup& group) {
-  heading(ui, std::string(group.name));
-  if (group.presets.front().name.empty()) return drawTiles(ui, group);
+  const bool tiled = group.presets.front().name.empty();
+  heading(ui, std::string(group.name), tiled ? "with the likely length of a game" : "");
+  if (tiled) return drawTiles(ui, group);
   note(ui, std::string(group.explanation));
   beginCard(ui);
   for (const Preset& preset : group.presets) {
@@ -79,7 +80,7 @@ void drawPresets(Ui& ui, const PresetGroup& group) {
                      .detail = std::string(preset.playedAt) + " · " + lengthOf(preset.control),
                      .trailing = Icon::None,
                      .name = isDoubleFlag(preset.control) ? "Double-flag " + name : name,
-                     .aside = print(preset.control)})) {
+                     .aside = withMinutes(print(preset.control))})) {
       ui.act(ChooseControl{preset.control});
     }
   }
@@ -92,10 +93,12 @@ void drawRecent(Ui& ui) {
   heading(ui, "Recent");
   Box row = nextRow(space::target);
   for (const KeptControl& kept : recent) {
-    const float width = std::clamp(widthOf(kept.text, type::strong) + space::section, 56.0F, columnWidth());
+    const float width =
+        std::clamp(widthOf(withMinutes(kept.text), type::strong) + space::section, 56.0F, columnWidth());
     const float height = std::max(heightOf(kept.text, type::label, width - space::margin) + space::gap, space::target);
     if (width > row.GetWidth() || height > row.GetHeight()) row = nextRow(height);
-    if (button(ui, cutLeft(row, width, space::gap), {.name = "Recent: " + kept.text, .label = kept.text})) {
+    if (button(ui, cutLeft(row, width, space::gap),
+               {.name = "Recent: " + kept.text, .label = withMinutes(kept.text)})) {
       ui.act(ChooseControl{kept.control});
     }
   }
@@ -111,7 +114,7 @@ void drawSaved(Ui& ui) {
     if (deleted && deleted->index == index) undeleteAt(ui, cardRow(ui), "Deleted");
     if (index == saved.size()) break;
     const KeptControl& kept = saved[index];
-    const Item item{.title = kept.text, .detail = lengthOf(kept.control), .name = "Saved: " + kept.text};
+    const Item item{.title = withMinutes(kept.text), .detail = lengthOf(kept.control), .name = "Saved: " + kept.text};
     const Picked picked = deletableAt(ui, cardRow(ui, heightOfDeletable(item, columnWidth())), item);
     if (picked == Picked::Item) ui.act(ChooseControl{kept.control});
     if (picked == Picked::Bin) ui.act(DeleteControl{index});

@@ -102,7 +102,7 @@ std::optional<std::size_t> segmented(Ui& ui, const Box& box, std::string_view na
                                      .look = index == chosen ? Look::Chosen : Look::Plain,
                                      .enabled = enabled,
                                      .chosen = index == chosen});
-    drawText(ui, shrunk(place, 2, 0), option, {type::label, touched.ink, Align::Centre});
+    drawText(ui, shrunk(place, space::hair, 0), option, {type::label, touched.ink, Align::Centre});
     if (touched.pressed && index != chosen) picked = index;
   }
   return picked;

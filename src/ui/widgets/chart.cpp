@@ -30,8 +30,8 @@ float shareOf(Duration part, Duration whole) {
 
 // The first round time that is at least this long.
 Duration scaleFor(Duration longest) {
-  for (const Duration unit : std::to_array<Duration>({1s, 1min, 1h})) {
-    for (const int count : {1, 2, 3, 4, 6, 10, 16, 20, 30, 40}) {
+  for (const Duration unit : std::to_array<Duration>({2s, 30s, 5min})) {
+    for (const int count : {1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20}) {
       if (unit * count >= longest) return unit * count;
     }
   }

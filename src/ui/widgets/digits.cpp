@@ -7,7 +7,7 @@ namespace {
 
 constexpr float capHeight = 0.727F; // Inter's, in ems
 constexpr float tenthsScale = 0.5F;
-constexpr float tracking = -0.035F; // large figures look loose at a text font's spacing
+constexpr float tracking = -0.012F; // large figures look loose at a text font's spacing
 
 // Bounds the font atlas, and with it the memory, on the largest screens.
 constexpr float mostDevicePixels = 720;
@@ -21,6 +21,13 @@ float advanceOf(char c, Type type) {
   return advance / lineSizeOf(reference) * lineSizeOf(type) + tracking * type.size;
 }
 
+void rasterise(Type type, std::string_view characters) {
+  ImFontBaked& baked = *fontOf(type)->GetFontBaked(lineSizeOf(type));
+  for (const char c : characters) baked.FindGlyph(static_cast<ImWchar>(c));
+}
+
+} // namespace
+
 float figureWidth(std::string_view figure, Type type) {
   float width = -tracking * type.size;
   for (const char c : figure) {
@@ -29,13 +36,6 @@ float figureWidth(std::string_view figure, Type type) {
   }
   return width;
 }
-
-void rasterise(Type type, std::string_view characters) {
-  ImFontBaked& baked = *fontOf(type)->GetFontBaked(lineSizeOf(type));
-  for (const char c : characters) baked.FindGlyph(static_cast<ImWchar>(c));
-}
-
-} // namespace
 
 Type figureType(const Ui& ui, std::string_view figure, const Box& box) {
   constexpr Type trial{Weight::Bold, 200};

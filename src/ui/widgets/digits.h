@@ -7,6 +7,7 @@ namespace flagfall {
 // The largest type in which a figure fits the box. Figures of one shape get one size, so digits never jump about.
 Type figureType(const Ui& ui, std::string_view figure, const Box& box);
 float capHeightOf(Type type);
+float figureWidth(std::string_view figure, Type type);
 
 // The tenths are smaller, on the same baseline.
 void drawFigure(const Box& box, std::string_view figure, Type type, Colour colour);

@@ -37,7 +37,8 @@ Box pageCorner(const Ui& ui) {
 void beginScroll(Ui& ui, const Box& column) {
   // With nothing fixed below it, content runs on under the system's home bar.
   const bool toEdge = column.Max.y == ui.viewport.safe.Max.y;
-  const Box area{0, column.Min.y, ui.viewport.size.x, toEdge ? ui.viewport.size.y : column.Max.y};
+  const float left = column.Min.x == columnOf(ui.viewport).Min.x ? 0 : column.Min.x; // the margins scroll too
+  const Box area{left, column.Min.y, ui.viewport.size.x, toEdge ? ui.viewport.size.y : column.Max.y};
   emit(ui, {.role = Role::Scroller, .name = "Content", .box = area});
   ui.scroller = area;
   ImGui::SetCursorScreenPos(column.Min);
@@ -49,10 +50,16 @@ void beginScroll(Ui& ui, const Box& column) {
 
 void endScroll(Ui& ui) {
   const float overhang = std::max(ui.scroller.value_or(Box{}).Max.y - ui.viewport.safe.Max.y, 0.0F);
-  nextRow(space::gap + overhang, 0);
+  const float below = nextRow(space::gap + overhang, 0).Max.y;
   std::ranges::find(ui.frame.nodes, Role::Scroller, &Node::role)->contentHeight =
       ImGui::GetCursorPosY() + ui.view.scroll;
   ImGui::EndChild();
+  // A rule marks each edge that content passes under.
+  const Box area = ui.scroller.value_or(Box{});
+  const Box column{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+  const auto rule = [&](float y) { fill({column.Min.x, y, column.Max.x, y + 1}, ui.theme.line); };
+  if (ui.view.scroll > 0) rule(area.Min.y - 1);
+  if (below > area.Max.y + 1) rule(area.Max.y);
   ui.scroller.reset();
 }
 
@@ -65,9 +72,11 @@ Box nextRow(float height, float gapAfter) {
   return box;
 }
 
-void heading(Ui& ui, const std::string& text) {
+void heading(Ui& ui, const std::string& text, std::string_view aside) {
   Box box = nextRow(36, space::hair);
-  label(ui, shrunk(cutBottom(box, 24), space::hair, 0), text, {type::strong, ui.theme.ink}, Role::Heading);
+  box = shrunk(cutBottom(box, 24), space::hair, 0);
+  drawText(ui, box, aside, {type::caption, ui.theme.quiet, Align::Right});
+  label(ui, box, text, {type::strong, ui.theme.ink}, Role::Heading);
 }
 
 void paragraph(Ui& ui, const std::string& text, TextStyle style, Role role, const std::string& name) {

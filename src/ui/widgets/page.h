@@ -18,7 +18,7 @@ void endScroll(Ui& ui);
 Box nextRow(float height, float gapAfter = space::gap);
 float columnWidth();
 
-void heading(Ui& ui, const std::string& text);
+void heading(Ui& ui, const std::string& text, std::string_view aside = "");
 void paragraph(Ui& ui, const std::string& text, TextStyle style, Role role = Role::Text, const std::string& name = "");
 void note(Ui& ui, const std::string& text);
 

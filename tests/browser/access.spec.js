@@ -1,0 +1,79 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/fixtures.js";
+import { TOUR } from "./support/tour.js";
+
+for (const [name, [control, steps]] of Object.entries(TOUR)) {
+  test(`axe finds nothing, and Tab reaches every control in view of a ring: ${name}`, async ({ open, page }) => {
+    const phone = await open(control);
+    await steps(phone);
+    await expect(phone.status).toBeAttached();
+    await page.evaluate("document.activeElement.blur()");
+
+    const controls = page.locator("main :is(button, a, input)");
+    const unseen = new Set(await controls.evaluateAll((all) => all.map((element) => element.ariaLabel)));
+    for (let presses = unseen.size + 8; presses > 0 && unseen.size > 0; presses--) {
+      await page.keyboard.press("Tab");
+      const ringed = await page.evaluate(() => {
+        const { opacity, outlineWidth } = getComputedStyle(document.activeElement);
+        const { top, bottom } = document.activeElement.getBoundingClientRect();
+        return (
+          opacity === "1" &&
+          outlineWidth !== "0px" &&
+          bottom > 0 &&
+          top < innerHeight &&
+          document.activeElement.ariaLabel
+        );
+      });
+      unseen.delete(ringed);
+    }
+    expect([...unseen]).toEqual([]);
+
+    await page.evaluate("document.activeElement.blur()");
+    await page.clock.resume(); // axe needs timers
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  });
+}
+
+test("a game is played and corrected by keyboard alone, by key position", async ({ open, page }) => {
+  const phone = await open("5");
+  await page.keyboard.press("Shift+KeyP");
+  await phone.wait(4);
+  await phone.cdp.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyQ", key: "a" }); // AZERTY
+  await page.keyboard.press("Space");
+  await phone.shows("4:56", "5:00", "Paused");
+  await expect(phone.find("heading", "Paused")).toBeFocused();
+  await phone.button("Add 1 minute to Player 1").focus();
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Space");
+  await phone.button("More").press("Enter");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Space");
+  await phone.shows("6:56", "5:00", "Player 2 to move");
+});
+
+test("a screen reader hears turns, low time and the flag but not each second, and can ask for both times", async ({
+  open,
+  page,
+}) => {
+  const phone = await open("1");
+  await page.evaluate(() => {
+    window.heard = [];
+    new MutationObserver((changes) => {
+      for (const { target } of changes) {
+        const live = target.parentElement && target.nodeType === Node.TEXT_NODE ? target.parentElement : target;
+        if (live.matches("[role=status], [role=alert]")) window.heard.push(live.textContent);
+      }
+    }).observe(document.querySelector("main"), { subtree: true, characterData: true, childList: true });
+  });
+  const activate = (player) => phone.button(`Player ${player} clock`).evaluate((half) => half.click());
+  await activate(2);
+  await phone.wait(7);
+  await activate(2);
+  for (let second = 7; second < 61; second++) await phone.wait(1);
+  expect(await page.evaluate("heard")).toEqual([
+    "Player 1 to move",
+    "White, 53 seconds. Black, 1 minute.",
+    "Low time: White, 10 seconds",
+    "Player 1 ran out of time",
+  ]);
+});

@@ -1,0 +1,167 @@
+import { expect, test } from "./support/fixtures.js";
+import { Phone } from "./support/phone.js";
+import { brightShare, showsRunningDigits } from "./support/pictures.js";
+
+/** Runs in the page: counts the real locks that are held, and refuses as WebKit does outside a gesture. */
+function watchWakeLock(needsGesture) {
+  const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+  const locks = [];
+  window.locksHeld = () => locks.filter((lock) => !lock.released).length;
+  navigator.wakeLock.request = async (type) => {
+    if (needsGesture && window.event?.type !== "pointerup") throw new DOMException("no gesture", "NotAllowedError");
+    locks.push(await request(type));
+    return locks.at(-1);
+  };
+}
+
+async function phoneWithWakeLock(realBrowser, site, needsGesture) {
+  const phone = await (await realBrowser.start()).phone();
+  await phone.cdp.send("Browser.setPermission", { permission: { name: "screen-wake-lock" }, setting: "granted" });
+  await phone.page.addInitScript(watchWakeLock, needsGesture);
+  await phone.open(site.link("5"));
+  return { phone, held: () => expect.poll(() => phone.page.evaluate("locksHeld()")) };
+}
+
+test("the screen is kept awake while a game is on, and again after being hidden", async ({ realBrowser, site }) => {
+  const { phone, held } = await phoneWithWakeLock(realBrowser, site, false);
+  await held().toBe(0);
+  await phone.press(1);
+  await held().toBe(1);
+  await realBrowser.hide(phone, () => held().toBe(0));
+  await held().toBe(1);
+  await phone.tap("Pause");
+  await held().toBe(1);
+  await phone.tap("New game", "Discard game");
+  await held().toBe(0);
+});
+
+test("a wake lock that needs a gesture is had when the finger lifts", async ({ realBrowser, site }) => {
+  const { phone, held } = await phoneWithWakeLock(realBrowser, site, true);
+  await phone.touch("touchStart", [await phone.centre("Player 1 clock")]);
+  await expect(phone.page.getByText("Screen may sleep")).toBeAttached();
+  await phone.touch("touchEnd", []);
+  await held().toBe(1);
+  await expect(phone.page.getByText("Screen may sleep")).toHaveCount(0);
+});
+
+test("a lost WebGL context comes back, and the game goes on meanwhile", async ({ open, page }) => {
+  const phone = await open("5");
+  await phone.play(0);
+  await page.evaluate(() => {
+    window.graphics = document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context");
+    window.graphics.loseContext();
+  });
+  await expect(phone.time(1)).toHaveCSS("opacity", "1");
+  await phone.press(1, 3);
+  await page.evaluate("graphics.restoreContext()");
+  await expect(phone.time(1)).toHaveCSS("opacity", "0");
+  expect(showsRunningDigits(await page.screenshot(), await phone.time(2).boundingBox())).toBe(true);
+});
+
+test("with no WebGL a game can be played, corrected and finished, legibly", async ({ realBrowser, site }) => {
+  const phone = await (await (await realBrowser.start("--disable-3d-apis")).phone({ frozen: true })).open(
+    site.link("1"),
+  );
+  await phone.play(1, 10, 5);
+  await expect(phone.time(1)).toHaveCSS("opacity", "1");
+  const picture = await phone.page.screenshot({ path: test.info().outputPath("face.png") });
+  expect(showsRunningDigits(picture, await phone.time(1).boundingBox())).toBe(true);
+  await phone.tap("Pause", "Add 10 seconds to Player 1");
+  await phone.page.screenshot({ path: test.info().outputPath("overlay.png") });
+  await phone.tap("Resume");
+  await phone.wait(60);
+  await phone.shows("0:00.0", "0:55.0", "Player 1 ran out of time");
+});
+
+test("nothing is drawn and no timer is set while ready, paused or over", async ({ open, page }) => {
+  await page.addInitScript(() => {
+    window.work = 0;
+    for (const [owner, name] of [
+      [window, "setTimeout"],
+      [window, "requestAnimationFrame"],
+      [WebGL2RenderingContext.prototype, "clear"],
+    ]) {
+      const original = owner[name];
+      owner[name] = function (...details) {
+        window.work++;
+        return original.apply(this, details);
+      };
+    }
+  });
+  const phone = await open("4s", { frozen: false });
+  const workInASecond = async () => {
+    const before = await page.evaluate("work");
+    await phone.wait(1);
+    return (await page.evaluate("work")) - before;
+  };
+  await expect.poll(workInASecond).toBe(0);
+  await phone.press(2);
+  expect(await workInASecond()).toBeGreaterThan(0);
+  await phone.tap("Pause");
+  await expect.poll(workInASecond).toBe(0);
+  await phone.tap("Resume");
+  await expect(phone.status).toHaveText("Player 1 ran out of time");
+  await expect.poll(workInASecond).toBe(0);
+});
+
+test("sounds come from one audio context, which a touch wakes, and one switch silences them", async ({
+  open,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.tones = [];
+    window.contexts = new Set();
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      window.tones.push(this.frequency.value);
+      window.contexts.add(this.context);
+      start.call(this, when);
+    };
+  });
+  const phone = await open("5", { frozen: false });
+  const tonesOfPress = async (player) => {
+    await phone.press(player, 0.4);
+    return page.evaluate("tones.splice(0)");
+  };
+  await phone.play(1, 0.4, 0.4);
+  await page.evaluate("tones.length = 0");
+  const [one, two] = [await tonesOfPress(1), await tonesOfPress(2)];
+  expect(one).not.toEqual([]);
+  expect(one).not.toEqual(two);
+  await page.evaluate("[...contexts][0].suspend()"); // as a phone call does
+  expect(await tonesOfPress(1)).toEqual([]);
+  expect(await tonesOfPress(2)).toEqual(two);
+  expect(await page.evaluate("contexts.size")).toBe(1);
+  await phone.tap("Pause", "More", "Settings", "Silent", "Back", "Back", "Resume");
+  expect(await tonesOfPress(1)).toEqual([]);
+});
+
+test("a low battery is mentioned", async ({ open, page }) => {
+  await page.addInitScript(() => {
+    navigator.getBattery = async () => Object.assign(new EventTarget(), { level: 0.09, charging: false });
+  });
+  await expect((await open()).notice).toContainText("Battery at 9%");
+});
+
+test("on plain http the clock works and says what is missing", async ({ page, site }) => {
+  const phone = await (await Phone.on(page)).open(site.link("5").replace("127.0.0.1", "club.test"));
+  await expect(phone.notice).toContainText("Without HTTPS");
+  await phone.play(1);
+  await phone.reload();
+  await phone.shows("4:59", "4:59", "Player 1 to move");
+});
+
+test("with no WebAssembly the page says so", async ({ page, site }) => {
+  await page.addInitScript("delete window.WebAssembly");
+  await page.goto(site.url);
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+});
+
+test.describe("with no JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+  test("the page says so, on a dark ground", async ({ page, site }) => {
+    await page.goto(site.url);
+    await expect(page.locator("noscript p")).toBeVisible();
+    expect(brightShare(await page.screenshot(), { x: 0, y: 0, width: 390, height: 844 })).toBeLessThan(0.02);
+  });
+});

@@ -1,0 +1,126 @@
+import { expect } from "@playwright/test";
+
+export const NOON = new Date("2027-01-02T12:00:00Z");
+
+/** A page, used as a player uses a phone: real touches, on things found by their accessible names. */
+export class Phone {
+  /** With `frozen`, time passes only in `wait`. */
+  static async on(page, { frozen = true } = {}) {
+    const phone = Object.assign(new Phone(), { page, frozen, cdp: await page.context().newCDPSession(page) });
+    if (frozen) {
+      await page.clock.install({ time: NOON.getTime() - 3_600_000 });
+      await page.clock.pauseAt(NOON);
+    }
+    return phone;
+  }
+
+  async open(address) {
+    await this.page.goto("about:blank");
+    await this.page.goto(address);
+    await expect(this.status).toBeAttached();
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await expect(this.status).toBeAttached();
+  }
+
+  find(role, name) {
+    return this.page.getByRole(role, { name, exact: true });
+  }
+
+  button(name) {
+    return this.find("button", name).or(this.find("switch", name));
+  }
+
+  get status() {
+    return this.find("status", "Game status");
+  }
+
+  get notice() {
+    return this.page.getByRole("alert");
+  }
+
+  time(player) {
+    return this.find("timer", `Player ${player} time`);
+  }
+
+  async wait(seconds) {
+    const ms = Math.round(seconds * 1000);
+    await (this.frozen ? this.page.clock.fastForward(ms) : this.page.waitForTimeout(ms));
+  }
+
+  async centre(name) {
+    const { x, y, width, height } = await this.button(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  touch(type, touchPoints, timestamp) {
+    return this.cdp.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  }
+
+  /** `when` is a `Date.now()` to stamp the touch with. */
+  async tapAt(point, when) {
+    await this.touch("touchStart", [point], when && when / 1000);
+    await this.touch("touchEnd", []);
+  }
+
+  /** Touches a half, after thinking for so long. */
+  async press(player, seconds = 0) {
+    if (seconds) await this.wait(seconds);
+    await this.tapAt(await this.centre(`Player ${player} clock`));
+  }
+
+  /** Taps buttons in turn, taking a moment after each unless that would cost a player time. */
+  async tap(...names) {
+    for (const name of names) {
+      await this.reveal(this.button(name));
+      await this.tapAt(await this.centre(name));
+      if (name !== "Resume") await this.wait(0.35);
+    }
+  }
+
+  async reveal(locator) {
+    await locator.evaluate((element) => {
+      const scroller = element.closest(".scroller");
+      const before = scroller?.scrollTop;
+      element.scrollIntoView({ block: "nearest" });
+      if (scroller?.scrollTop === before) return null;
+      return new Promise((done) => scroller.addEventListener("scroll", () => done(), { once: true }));
+    });
+  }
+
+  /** Starts Player 1 as White if the game is ready, and plays whole moves. */
+  async play(moves, white = 1, black = 1) {
+    const [one, two] = [await this.centre("Player 1 clock"), await this.centre("Player 2 clock")];
+    if ((await this.status.textContent()) === "Ready") await this.tapAt(two);
+    for (let move = 0; move < moves; move++) {
+      await this.wait(typeof white === "function" ? white(move) : white);
+      await this.tapAt(one);
+      await this.wait(typeof black === "function" ? black(move) : black);
+      await this.tapAt(two);
+    }
+  }
+
+  async type(text) {
+    await this.find("textbox", "Type a time control").fill(text);
+  }
+
+  async shows(one, two, status) {
+    await expect(this.time(1)).toHaveText(one);
+    await expect(this.time(2)).toHaveText(two);
+    await expect(this.status).toHaveText(status);
+  }
+
+  /** The rows of the Record screen's CSV, as arrays. */
+  async csv() {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.tap("Download CSV")]);
+    const text = Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+    return text
+      .trimEnd()
+      .split("\r\n")
+      .slice(1)
+      .map((row) => row.split(","));
+  }
+}

@@ -1,0 +1,203 @@
+import { expect, test } from "./support/fixtures.js";
+import { NOON, Phone } from "./support/phone.js";
+
+/** Runs in the page: changes what IndexedDB holds under a key, and returns all that it then holds. */
+async function editStore([key, keptBytes, replacement]) {
+  const done = (request) => new Promise((settle) => request.addEventListener("success", () => settle(request.result)));
+  const store = (await done(indexedDB.open("flagfall"))).transaction("text", "readwrite").objectStore("text");
+  if (key) await done(store.put(replacement ?? (await done(store.get(key))).slice(0, keptBytes), key));
+  return done(store.getAll());
+}
+
+async function saved(page) {
+  await expect.poll(() => page.evaluate("localStorage.length")).toBe(0);
+}
+
+/** Leaves the app for another page of the same origin. */
+async function leave(page, site) {
+  await page.goto(`${site.url}licences.txt`);
+}
+
+test("a reload carries on, and so does opening the game's link again", async ({ open, site }) => {
+  const phone = await open("3+2");
+  await phone.play(2, 10, 5);
+  await phone.reload();
+  await phone.shows("2:44", "2:54", "Player 1 to move");
+  await phone.open(site.link("3+2"));
+  await phone.shows("2:44", "2:54", "Player 1 to move");
+});
+
+test("time in a closed tab is charged and told, and can be a pause though a flag fell", async ({
+  open,
+  site,
+  page,
+  context,
+}) => {
+  const phone = await open("1");
+  await phone.play(1, 10, 5);
+  await leave(page, site);
+  await phone.wait(300);
+  const later = await (await Phone.on(await context.newPage(), { frozen: false })).open(site.url);
+  later.frozen = true; // the context's clock still is
+  await later.shows("0:00.0", "0:55.0", "Player 1 ran out of time");
+  await expect(later.notice).toHaveText("Away for 5:00, and a flag fell.");
+  await later.tap("Treat as a pause");
+  await later.shows("0:50.0", "0:55.0", "Paused");
+});
+
+test("no press is lost when the browser is killed 300 ms after it", async ({ realBrowser, site }) => {
+  const before = await (await (await realBrowser.start()).phone()).open(site.link("5"));
+  await before.play(6, 0.15, 0.15);
+  await before.press(1);
+  const pressed = Date.now();
+  await before.wait(0.3);
+  await realBrowser.kill();
+
+  const after = await (await (await realBrowser.start()).phone()).open(site.url);
+  await expect(after.status).toHaveText("Player 2 to move");
+  const replied = Date.now();
+  await after.press(2);
+  await after.tap("Pause", "More", "Record");
+  await expect(after.page.getByText(/^Move 7\./)).toHaveText(/White .* Black/);
+  const [, seconds] = /Black ([\d.]+) s/.exec(await after.page.getByText(/^Move 7\./).textContent());
+  expect(seconds * 1000).toBeGreaterThan(replied - pressed - 100);
+});
+
+test("a press whose save is cut short is recovered from the synchronous copy", async ({ open, page }) => {
+  const phone = await open("5");
+  await phone.play(1);
+  await saved(page);
+  await page.evaluate(() => {
+    IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;
+  });
+  await phone.press(1, 9);
+  await phone.reload();
+  await phone.shows("4:50", "4:59", "Player 2 to move");
+});
+
+test("a dropped database connection is reopened", async ({ open, page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...details) {
+      window.database = this;
+      return transaction.apply(this, details);
+    };
+  });
+  const phone = await open("5");
+  await saved(page);
+  await page.evaluate("database.close()");
+  await phone.play(1);
+  await saved(page);
+  await expect(phone.notice).toHaveCount(0);
+});
+
+test("a sleep while hidden is charged, and a change of the system time in view is not", async ({
+  realBrowser,
+  site,
+}) => {
+  const phone = await (await realBrowser.start()).phone();
+  await phone.page.addInitScript(() => {
+    const { now } = Date;
+    window.skew = 0;
+    Date.now = () => now() + window.skew;
+  });
+  await phone.open(site.link("90"));
+  await phone.press(2);
+  await phone.page.evaluate("skew += 3_600_000");
+  await expect(phone.time(1)).toHaveText(/^1:29:5\d$/);
+  await realBrowser.hide(phone, () => phone.page.evaluate("skew += 600_000"));
+  await expect(phone.time(1)).toHaveText(/^1:19:[3-5]\d$/);
+  await expect(phone.notice).toContainText(/Away for 10:0\d/);
+});
+
+test("a zero or negative stamp is charged at the handler's time", async ({ open, page }) => {
+  const phone = await open("5");
+  await phone.play(0);
+  await page.evaluate(() => Object.defineProperty(PointerEvent.prototype, "timeStamp", { get: () => -5 }));
+  await phone.press(1, 7);
+  await phone.shows("4:53", "5:00", "Player 2 to move");
+});
+
+test("a link in mid-game asks first, and declining changes nothing", async ({ open, site, page }) => {
+  const phone = await open("5");
+  await phone.play(1, 10, 10);
+  await page.evaluate("location.hash = 'tc=3'");
+  await phone.tap("Keep game");
+  await expect(phone.time(2)).toHaveText("4:50");
+  await phone.open(site.link("10"));
+  await phone.tap("Discard game");
+  await phone.shows("10:00", "10:00", "Ready");
+});
+
+test("blocked storage says so, and the clock works", async ({ open, page }) => {
+  await page.addInitScript(() => {
+    for (const name of ["indexedDB", "localStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
+    }
+  });
+  const phone = await open("5");
+  await expect(phone.notice).toContainText("Not saving");
+  await phone.play(1);
+  await phone.shows("4:59", "4:59", "Player 1 to move");
+  await expect(page.getByText("Not saving")).toBeAttached();
+});
+
+test("full storage says so, and catches up when there is room again", async ({ open, page }) => {
+  const phone = await open("5");
+  await saved(page);
+  await page.evaluate(() => {
+    window.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await phone.play(2);
+  await expect(page.getByText("Not saving", { exact: true })).toBeAttached();
+  await page.evaluate("IDBObjectStore.prototype.put = put, null");
+  await phone.press(1, 8);
+  await expect(page.getByText("Not saving")).toHaveCount(0);
+  await phone.reload();
+  await phone.shows("4:50", "4:58", "Player 2 to move");
+});
+
+test("of a damaged game the valid part is kept, paused", async ({ open, site, page }) => {
+  const phone = await open("5");
+  await phone.play(3, 10, 20);
+  await phone.tap("Pause");
+  await saved(page);
+  await leave(page, site);
+  await page.evaluate(editStore, ["now/game/0000001", 4 * `${NOON.getTime()} press 1\n`.length + 5]);
+  await phone.open(site.url);
+  await expect(phone.notice).toContainText("damaged");
+  await phone.shows("4:40", "4:40", "Paused");
+});
+
+test("a newer version's store is left untouched", async ({ open, site, page }) => {
+  const phone = await open("10");
+  await saved(page);
+  await leave(page, site);
+  const before = await page.evaluate(editStore, ["now/format", 0, "flagfall 2\n"]);
+  await phone.open(site.url);
+  await expect(phone.notice).toContainText("newer version");
+  await phone.play(1, 4, 4);
+  await phone.shows("4:59", "4:59", "Player 1 to move");
+  await leave(page, site);
+  expect(await page.evaluate(editStore, [])).toEqual(before);
+});
+
+test("a second tab leaves the game alone until it is told to take over", async ({ open, site, context }) => {
+  const first = await open("90", { frozen: false });
+  await first.play(1, 0.1, 0.1);
+  const second = await (await Phone.on(await context.newPage(), { frozen: false })).open(site.url);
+  await expect(second.notice).toContainText("another tab");
+  await expect(second.status).toHaveText("Ready");
+  await first.press(1);
+  await second.tap("Take over");
+  await expect(second.status).toHaveText("Player 2 to move");
+  await expect(first.notice).toContainText("taken over");
+  await expect(first.status).toHaveText("Ready");
+});

@@ -63,10 +63,12 @@ function licences() {
 const bundled = await bundle();
 /** @param {string} ending */
 const named = (ending) => Object.keys(bundled).find((name) => name.endsWith(ending)) ?? "";
-const page = read("shell/index.html")
-  .replace("{script}", named(".js"))
-  .replace("{style}", named(".css"))
-  .replace("{wasm}", named(".wasm"));
+// The style is in the page, so that the first paint waits for no request.
+const style = Buffer.from(bundled[named(".css")]).toString();
+delete bundled[named(".css")];
+/** @type {Record<string, string>} */
+const blanks = { script: named(".js"), wasm: named(".wasm"), style, styleHash: `sha256-${hashOf(style)}` };
+const page = read("shell/index.html").replace(/\{(\w+)\}/g, (_, name) => blanks[name]);
 
 // The PNG icons are left out: only installing fetches them, and the system then keeps its own copy.
 const precached = {

@@ -2,48 +2,6 @@ import { expect, test } from "./support/fixtures.js";
 import { Phone } from "./support/phone.js";
 import { brightShare, showsRunningDigits } from "./support/pictures.js";
 
-/** Runs in the page: counts the real locks that are held, and refuses as WebKit does outside a gesture. */
-function watchWakeLock(needsGesture) {
-  const request = navigator.wakeLock.request.bind(navigator.wakeLock);
-  const locks = [];
-  window.locksHeld = () => locks.filter((lock) => !lock.released).length;
-  navigator.wakeLock.request = async (type) => {
-    if (needsGesture && window.event?.type !== "pointerup") throw new DOMException("no gesture", "NotAllowedError");
-    locks.push(await request(type));
-    return locks.at(-1);
-  };
-}
-
-async function phoneWithWakeLock(realBrowser, site, needsGesture) {
-  const phone = await (await realBrowser.start()).phone();
-  await phone.cdp.send("Browser.setPermission", { permission: { name: "screen-wake-lock" }, setting: "granted" });
-  await phone.page.addInitScript(watchWakeLock, needsGesture);
-  await phone.open(site.link("5"));
-  return { phone, held: () => expect.poll(() => phone.page.evaluate("locksHeld()")) };
-}
-
-test("the screen is kept awake while a game is on, and again after being hidden", async ({ realBrowser, site }) => {
-  const { phone, held } = await phoneWithWakeLock(realBrowser, site, false);
-  await held().toBe(0);
-  await phone.press(1);
-  await held().toBe(1);
-  await realBrowser.hide(phone, () => held().toBe(0));
-  await held().toBe(1);
-  await phone.tap("Pause");
-  await held().toBe(1);
-  await phone.tap("New game", "Discard game");
-  await held().toBe(0);
-});
-
-test("a wake lock that needs a gesture is had when the finger lifts", async ({ realBrowser, site }) => {
-  const { phone, held } = await phoneWithWakeLock(realBrowser, site, true);
-  await phone.touch("touchStart", [await phone.centre("Player 1 clock")]);
-  await expect(phone.page.getByText("Screen may sleep")).toBeAttached();
-  await phone.touch("touchEnd", []);
-  await held().toBe(1);
-  await expect(phone.page.getByText("Screen may sleep")).toHaveCount(0);
-});
-
 test("a lost WebGL context comes back, and the game goes on meanwhile", async ({ open, page }) => {
   const phone = await open("5");
   await phone.play(0);

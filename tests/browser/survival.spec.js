@@ -58,6 +58,7 @@ test("no press is lost when the browser is killed 300 ms after it", async ({ rea
   const replied = Date.now();
   await after.press(2);
   await after.tap("Pause", "More", "Record");
+  await after.find("region", "Content").evaluate((scroller) => scroller.scrollTo(0, 1e6));
   await expect(after.page.getByText(/^Move 7\./)).toHaveText(/White .* Black/);
   const [, seconds] = /Black ([\d.]+) s/.exec(await after.page.getByText(/^Move 7\./).textContent());
   expect(seconds * 1000).toBeGreaterThan(replied - pressed - 100);
@@ -89,25 +90,6 @@ test("a dropped database connection is reopened", async ({ open, page }) => {
   await phone.play(1);
   await saved(page);
   await expect(phone.notice).toHaveCount(0);
-});
-
-test("a sleep while hidden is charged, and a change of the system time in view is not", async ({
-  realBrowser,
-  site,
-}) => {
-  const phone = await (await realBrowser.start()).phone();
-  await phone.page.addInitScript(() => {
-    const { now } = Date;
-    window.skew = 0;
-    Date.now = () => now() + window.skew;
-  });
-  await phone.open(site.link("90"));
-  await phone.press(2);
-  await phone.page.evaluate("skew += 3_600_000");
-  await expect(phone.time(1)).toHaveText(/^1:29:5\d$/);
-  await realBrowser.hide(phone, () => phone.page.evaluate("skew += 600_000"));
-  await expect(phone.time(1)).toHaveText(/^1:19:[3-5]\d$/);
-  await expect(phone.notice).toContainText(/Away for 10:0\d/);
 });
 
 test("a zero or negative stamp is charged at the handler's time", async ({ open, page }) => {

@@ -10,7 +10,7 @@ function watchMedia(ability, query) {
   media.addEventListener("change", () => report("ability", ability, media.matches));
 }
 
-async function watchBattery() {
+export async function watchBattery() {
   const battery = await navigator.getBattery?.();
   if (!battery) return;
   const tell = () => {
@@ -29,7 +29,6 @@ export function watchDevice() {
   watchMedia("hasKeyboard", "(hover: hover) and (pointer: fine)");
   watchMedia("reducedMotion", "(prefers-reduced-motion: reduce)");
   watchMedia("installed", "(display-mode: standalone)");
-  watchBattery().catch(() => {}); // a page's policy may forbid it
 
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault(); // the browser's own banner would cover a half

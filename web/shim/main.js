@@ -1,6 +1,6 @@
 import { serveAudio } from "./audio.js";
-import { connect, mention, report } from "./bridge.js";
-import { watchDevice } from "./device.js";
+import { connect, report } from "./bridge.js";
+import { watchBattery, watchDevice } from "./device.js";
 import { serveHistory } from "./history.js";
 import { watchInput } from "./input.js";
 import { serveMirror } from "./mirror.js";
@@ -12,9 +12,9 @@ import { serveTime } from "./time.js";
 import { serveWakeLock } from "./wake-lock.js";
 
 async function start() {
-  serveStorage(); // first, so that the database opens while the module compiles
+  const loaded = serveStorage(); // first, so that the database opens while the module compiles
   await connect();
-  mention("started", !document.hidden, new URL(".", location.href).href);
+  report("started", !document.hidden, new URL(".", location.href).href);
   serveTime();
   serveMirror();
   serveScreen();
@@ -22,10 +22,12 @@ async function start() {
   serveWakeLock();
   serveSharing();
   serveHistory();
-  serveOffline();
   watchDevice();
   watchInput();
-  report("woke");
+  // These can wait until the face is up.
+  await loaded;
+  serveOffline();
+  watchBattery().catch(() => {}); // a page's policy may forbid it
 }
 
 start().catch((error) => {

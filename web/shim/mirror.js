@@ -100,6 +100,7 @@ export function serveMirror() {
     /** @param {number[]} ids every node, in reading order */
     arrange(...ids) {
       const focused = document.activeElement;
+      const oldHeading = main.querySelector("h1");
       const kept = new Set(ids);
       for (const [id, { element }] of nodes) {
         if (kept.has(id)) continue;
@@ -114,7 +115,9 @@ export function serveMirror() {
         if (next !== element) parent.insertBefore(element, next ?? null);
         lastIn.set(parent, element);
       }
-      if (!focused?.isConnected) main.querySelector("h1")?.focus();
+      // A new screen is read from its title, and lost focus must not fall out of the app.
+      const heading = main.querySelector("h1");
+      if (!focused?.isConnected || (oldHeading && heading !== oldHeading)) heading?.focus();
     },
 
     /** @param {number} offset */

@@ -55,6 +55,7 @@ async function read(prefix, adopt) {
   return entries;
 }
 
+/** @returns {Promise<void>} settled once the first load has been reported */
 export function serveStorage() {
   const lose = () => {
     pending = [];
@@ -67,6 +68,8 @@ export function serveStorage() {
   let writes = [];
   database.open().catch(() => {}); // the first read reports it
 
+  let onLoaded = () => {};
+
   /** @param {string} prefix */
   async function load(prefix) {
     firstPrefix ??= prefix;
@@ -78,6 +81,7 @@ export function serveStorage() {
     });
     for (const key of [...(entries?.keys() ?? [])].sort()) mention("stored", key, String(entries?.get(key)));
     report("loaded", prefix, !!entries, owned);
+    onLoaded();
     flush();
   }
 
@@ -98,5 +102,8 @@ export function serveStorage() {
       journal.note(batch);
       flush();
     },
+  });
+  return new Promise((settle) => {
+    onLoaded = settle;
   });
 }

@@ -6,7 +6,7 @@
 namespace flagfall {
 namespace {
 
-constexpr float narrowestBar = 3;
+constexpr float narrowestBar = 4;
 
 // One player's moves gathered into as many columns as there is room to tell apart.
 struct Column {
@@ -96,13 +96,13 @@ void thinkingChart(Ui& ui, const Box& box, const std::vector<Move>& moves, Playe
   drawGridLine(ui, box, plot, plot.area.Min.y, scale);
   drawGridLine(ui, box, plot, middle, 0ms);
   drawGridLine(ui, box, plot, plot.area.Max.y, scale);
-  const float width = std::min(plot.pitch() * 0.7F, 18.0F);
+  const float width = std::min(ImFloor(plot.pitch() * 0.7F), 18.0F);
   for (const Player player : bothPlayers) {
     for (std::size_t index = 0; index < plot.columns[player].size(); ++index) {
       const Column& column = plot.columns[player][index];
       if (!column.left) continue;
       const float length = std::max(shareOf(column.longestThought, scale) * plot.area.GetHeight() / 2, 1.0F);
-      const float x = plot.xOf(index) - width / 2;
+      const float x = ImFloor(plot.xOf(index) - width / 2);
       const float top = player == white ? middle - length : middle + 1;
       fill({x, top, x + width, top + length}, player == white ? ui.theme.ink : ui.theme.accent);
     }

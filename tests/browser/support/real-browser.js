@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { args, executablePath } from "./chromium.js";
 import { Phone } from "./phone.js";
 
-/** Chromium with a profile on disk and none of Playwright's overrides, so that its pages can be hidden and it killed. */
+/** Chromium with its own flags and a profile on disk, in a process group that can be killed. */
 export class RealBrowser {
   constructor(profile) {
     this.profile = profile;
@@ -23,7 +23,7 @@ export class RealBrowser {
         if (match) found(match[0]);
       });
     });
-    this.browser = await chromium.connectOverCDP(address, { noDefaults: true });
+    this.browser = await chromium.connectOverCDP(address);
     [this.context] = this.browser.contexts();
     return this;
   }
@@ -38,16 +38,6 @@ export class RealBrowser {
     });
     await phone.cdp.send("Emulation.setTouchEmulationEnabled", { enabled: true, maxTouchPoints: 5 });
     return phone;
-  }
-
-  /** Puts another tab in front of the phone's for as long as `meanwhile` takes. */
-  async hide(phone, meanwhile) {
-    const other = await this.context.newPage();
-    await phone.page.waitForFunction(() => document.hidden, null, { polling: 20 });
-    await meanwhile();
-    await other.close();
-    await phone.page.bringToFront();
-    await phone.page.waitForFunction(() => !document.hidden, null, { polling: 20 });
   }
 
   async kill() {

@@ -17,6 +17,10 @@ void loadFonts() {
   }
 }
 
+void setPixelRatio(float ratio) {
+  for (ImFont* font : ImGui::GetIO().Fonts->Fonts) font->CurrentRasterizerDensity = ratio;
+}
+
 ImFont* fontOf(Type type) { return ImGui::GetIO().Fonts->Fonts[static_cast<int>(type.weight)]; }
 
 float lineSizeOf(Type type) {

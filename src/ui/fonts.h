@@ -13,6 +13,9 @@ extern const std::span<const unsigned char> iconFontData;
 
 void loadFonts();
 
+// ImGui does this only for the font that is pushed; the others would be drawn at one pixel to the point, blurred.
+void setPixelRatio(float ratio);
+
 ImFont* fontOf(Type type);
 
 // ImGui sizes a font by its line, not its em.

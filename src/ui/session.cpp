@@ -63,7 +63,6 @@ void Session::scrollTo(float offset) {
 }
 
 void Session::resize(const Viewport& viewport) {
-  if (viewport.pixelRatio != viewport_.pixelRatio) view_.warmSizes.clear();
   viewport_ = viewport;
   Device device = model_.device;
   device.landscape = viewport.size.x > viewport.size.y;
@@ -140,6 +139,8 @@ bool Session::pass() {
   // Above zero even where the browser's clock has not moved; and capped, so that a stall is not taken for a hold.
   io.DeltaTime = std::clamp(static_cast<float>((now() - std::exchange(lastPass_, now())).count()) / 1000, 1e-4F, 0.15F);
   ImGui::NewFrame();
+  setPixelRatio(viewport_.pixelRatio);
+  imgui_->DrawListSharedData.InitialFringeScale = 1 / std::max(viewport_.pixelRatio, 1.0F); // edges as sharp as text
   const auto look = [&] { return std::pair(view_.unfolded, view_.edited); };
   const auto lookBefore = look();
   frame_ = drawScreen(model_, viewport_, view_);

@@ -34,7 +34,6 @@ struct View {
   ImGuiID activated = 0; // by the keyboard or a screen reader
   ImGuiID unfolded = 0;  // the time whose parts are shown
   Player edited = Player::One;
-  std::vector<float> warmSizes;
 };
 
 // What every widget is given.

@@ -7,7 +7,8 @@ async function accuracy(address) {
   const touches = [];
   for (let press = 0; press <= 40; press++) {
     const stalls = press % 5 === 3;
-    const stall = stalls && phone.page.evaluate("for (const end = performance.now() + 600; performance.now() < end; );");
+    const stall =
+      stalls && phone.page.evaluate("for (const end = performance.now() + 600; performance.now() < end; );");
     await sleep(100 + Math.random() * 150);
     touches.push(Date.now());
     await Promise.all([stall, phone.tapAt(halves[press % 2], touches.at(-1))]);

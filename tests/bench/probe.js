@@ -11,7 +11,11 @@ export function probe() {
       channel.port2.postMessage(0);
     });
   for (const type of ["pointerdown", "pointerup", "input"]) {
-    addEventListener(type, ({ timeStamp }) => afterFrame((end) => seen.frames.push({ type, ms: end - timeStamp })), true);
+    addEventListener(
+      type,
+      ({ timeStamp }) => afterFrame((end) => seen.frames.push({ type, ms: end - timeStamp })),
+      true,
+    );
   }
 
   const start = new MutationObserver(() => {

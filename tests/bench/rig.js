@@ -20,7 +20,12 @@ export async function ready(phone) {
 
 /** A fresh phone on this address. With no GPU, a higher pixel ratio would only measure the emulated one. */
 export async function open(address, { width = 390, height = 844, scale = 1 } = {}) {
-  const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: scale, hasTouch: true, isMobile: true });
+  const page = await browser.newPage({
+    viewport: { width, height },
+    deviceScaleFactor: scale,
+    hasTouch: true,
+    isMobile: true,
+  });
   await page.addInitScript(probe);
   const phone = await Phone.on(page, { frozen: false });
   await phone.cdp.send("Performance.enable", { timeDomain: "threadTicks" });

@@ -85,7 +85,10 @@ async function measure(site, moves, pastGames) {
   times["WebAssembly memory, MB"] = await phone.page.evaluate("megabytes()");
   await phone.page.close();
 
-  for (const [name, screen] of Object.entries({ phone: { scale: 3 }, tablet: { width: 1024, height: 1366, scale: 2 } })) {
+  for (const [name, screen] of Object.entries({
+    phone: { scale: 3 },
+    tablet: { width: 1024, height: 1366, scale: 2 },
+  })) {
     const sharp = await openGame(site, moves, pastGames, screen);
     await sharp.tap("More", "Record", "Download CSV", "Back", "Back", "New game", "Discard game");
     await sleep(2000);

@@ -59,7 +59,10 @@ async function playCorrectAndRestore(driver, engine, site) {
   await shows("Game status", "Player 2 to move");
   await shows("Player 1 time", /^(10:[45]\d|11:00)$/);
   expect(await driver.executeScript("return document.documentElement.className")).not.toContain("plain");
-  const digits = await driver.executeScript("return arguments[0].getBoundingClientRect().toJSON()", find("Player 2 time"));
+  const digits = await driver.executeScript(
+    "return arguments[0].getBoundingClientRect().toJSON()",
+    find("Player 2 time"),
+  );
   expect(showsRunningDigits(await picture("face"), digits)).toBe(true);
 
   await tap("Pause", "Undo", "Add 1 minute to Player 2");

@@ -95,7 +95,9 @@ test("a sleep while hidden is charged, and a change of the system time in view i
 });
 
 test("a flag that falls while the page is hidden and frozen is there on the return", async ({ openTab }) => {
-  const tab = await openTab("2s", () => document.addEventListener("freeze", () => Object.assign(window, { froze: true })));
+  const tab = await openTab("2s", () =>
+    document.addEventListener("freeze", () => Object.assign(window, { froze: true })),
+  );
   await tab.tap("Player 2 clock");
   await tab.hide(async () => {
     await tab.cdp.send("Page.setWebLifecycleState", { state: "frozen" });

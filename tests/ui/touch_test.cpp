@@ -133,8 +133,10 @@ TEST(Drawing, HappensOnceASecondWhileRunningAndNotAtAllAtRest) {
   EXPECT_EQ(phone.draws, 0);
 }
 
-TEST(Drawing, NoDigitIsRasterisedOncePlayHasBegun) {
-  Phone phone("11");
+TEST(Drawing, NoDigitIsRasterisedOnceABlitzGameHasBegun) {
+  Phone phone("5+3");
+  phone.session().resize({{390, 844}, 3, {0, 0, 390, 844}});
+  phone.settle();
   phone.watch(1s);
   const auto glyphs = [] {
     int count = 0;
@@ -144,8 +146,26 @@ TEST(Drawing, NoDigitIsRasterisedOncePlayHasBegun) {
   };
   const int before = glyphs();
   phone.play(0);
-  phone.watch(11min);
+  phone.watch(5min);
   EXPECT_EQ(glyphs(), before);
+}
+
+TEST(Drawing, EveryGlyphHasATexelForEachOfTheScreensPixels) {
+  Phone phone;
+  phone.session().resize({{390, 844}, 3, {0, 0, 390, 844}});
+  phone.settle();
+  phone.watch(1s);
+  const ImVector<ImDrawVert>& vertices = ImGui::GetDrawData()->CmdLists[0]->VtxBuffer;
+  const auto texelsDown = static_cast<float>(ImGui::GetIO().Fonts->TexData->Height);
+  int glyphs = 0;
+  for (int index = 0; index + 1 < vertices.Size; ++index) {
+    const ImDrawVert& top = vertices[index];
+    const ImDrawVert& bottom = vertices[index + 1];
+    if (top.pos.x != bottom.pos.x || top.uv.x != bottom.uv.x || top.uv.y == bottom.uv.y) continue; // a glyph's side
+    ++glyphs;
+    ASSERT_NEAR(std::abs((bottom.uv.y - top.uv.y) * texelsDown / (bottom.pos.y - top.pos.y)), 3, 0.05);
+  }
+  EXPECT_GT(glyphs, 50);
 }
 
 TEST(Drawing, ALongRecordLaysOutOnlyTheLinesInView) {

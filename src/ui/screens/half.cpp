@@ -103,6 +103,17 @@ void drawTurnBar(const Box& place, const Readout& readout, const Paint& paint) {
   fill(bar, paint.ink, corner);
 }
 
+// The digits that will soon be needed are made ahead, and never in the first frame or in one that answers a press.
+void prepareDigits(Ui& ui, const Box& room) {
+  const Model& model = ui.model;
+  const bool ready = model.clock.phase == Phase::Ready;
+  const bool unhurried = ready || model.timeline.now - model.current.game.lastEventAt() > 50ms;
+  const auto [least, most] =
+      std::minmax({readoutOf(model.clock, Player::One).figure, readoutOf(model.clock, Player::Two).figure});
+  const bool cold = warmDigits(ui, room, least / 10, most + 1min, unhurried && ImGui::GetFrameCount() > 1);
+  ui.frame.warming = cold && ready; // a running clock has frames enough
+}
+
 void drawMiddle(Ui& ui, Box box, Player player, const Scale& scale, const Paint& paint) {
   const Clock& clock = ui.model.clock;
   const Readout readout = readoutOf(clock, player);
@@ -113,9 +124,7 @@ void drawMiddle(Ui& ui, Box box, Player player, const Scale& scale, const Paint&
   const float barRoom = 3 * scale.bar;
   const Box room = shrunk(box, 0, scale.messageLine() + barRoom / 2 + space::hair);
   const Type type = figureType(ui, figure, room);
-  if (clock.phase == Phase::Ready && player == Player::One) {
-    warmDigits(ui, room, likelyLength(*clock.control));
-  }
+  if (player == Player::One) prepareDigits(ui, room);
   const Box digits = centred(room, figureWidth(figure, type), capHeightOf(type));
   if (drawn) {
     drawText(ui, digits, "½", {type, paint.ink, Align::Centre});

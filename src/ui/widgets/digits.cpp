@@ -2,6 +2,8 @@
 
 #include "ui/fonts.h"
 
+#include <utility>
+
 namespace flagfall {
 namespace {
 
@@ -19,11 +21,6 @@ float advanceOf(char c, Type type) {
   constexpr Type reference = type::title;
   const float advance = fontOf(reference)->GetFontBaked(lineSizeOf(reference))->GetCharAdvance(static_cast<ImWchar>(c));
   return advance / lineSizeOf(reference) * lineSizeOf(type) + tracking * type.size;
-}
-
-void rasterise(Type type, std::string_view characters) {
-  ImFontBaked& baked = *fontOf(type)->GetFontBaked(lineSizeOf(type));
-  for (const char c : characters) baked.FindGlyph(static_cast<ImWchar>(c));
 }
 
 } // namespace
@@ -59,25 +56,30 @@ void drawFigure(const Box& box, std::string_view figure, Type type, Colour colou
   }
 }
 
-void warmDigits(Ui& ui, const Box& box, Duration longestTime) {
+bool warmDigits(const Ui& ui, const Box& box, Duration shortest, Duration longest, bool mayRasterise) {
   struct Shape {
     std::string_view figure;
     Duration from;
+    Duration until;
   };
-  std::vector<float>& warm = ui.view.warmSizes;
-  for (const Shape& shape : {Shape{"00:00:00", 10h}, Shape{"0:00:00", 1h}, Shape{"00:00", 10min}, Shape{"0:00", 1min},
-                             Shape{"0:00.0", 0ms}}) {
-    const Type type = figureType(ui, shape.figure, box);
-    if (shape.from > longestTime || std::ranges::contains(warm, type.size)) continue;
-    warm.push_back(type.size);
-    ui.frame.warming = true;
-    if (warm.size() == 1) {
-      for (const Type small : {type::small, type::label, type::strong, type::title}) rasterise(small, "0123456789:.");
+  bool cold = false;
+  const auto warm = [&](Type type, std::string_view characters) {
+    // Asking for a size also keeps ImGui from discarding it.
+    ImFontBaked& baked = *fontOf(type)->GetFontBaked(lineSizeOf(type));
+    const auto loaded = [&](char c) { return baked.IsGlyphLoaded(static_cast<ImWchar>(c)); };
+    if (std::ranges::all_of(characters, loaded)) return;
+    if (!std::exchange(cold, true) && mayRasterise) {
+      for (const char c : characters) baked.FindGlyph(static_cast<ImWchar>(c));
     }
-    rasterise(type, "0123456789:");
-    if (shape.from == 0ms) rasterise(tenthsType(type), "0123456789.");
-    return;
+  };
+  for (const Shape& shape : {Shape{"00:00:00", 10h, 100h}, Shape{"0:00:00", 1h, 10h}, Shape{"00:00", 10min, 1h},
+                             Shape{"0:00", 1min, 10min}, Shape{"0:00.0", 0ms, 1min}}) {
+    if (shape.from > longest || shape.until <= shortest) continue;
+    const Type type = figureType(ui, shape.figure, box);
+    warm(type, "0123456789:");
+    if (shape.from == 0ms) warm(tenthsType(type), "0123456789.");
   }
+  return cold;
 }
 
 } // namespace flagfall

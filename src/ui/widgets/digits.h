@@ -12,7 +12,7 @@ float figureWidth(std::string_view figure, Type type);
 // The tenths are smaller, on the same baseline.
 void drawFigure(const Box& box, std::string_view figure, Type type, Colour colour);
 
-// Rasterises the digits of one more size that a game may need, so that no press has to wait for it.
-void warmDigits(Ui& ui, const Box& box, Duration longestTime);
+// Rasterises one more of the sizes that times in this range need. Returns whether any was missing.
+bool warmDigits(const Ui& ui, const Box& box, Duration shortest, Duration longest, bool mayRasterise);
 
 } // namespace flagfall

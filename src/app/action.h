@@ -35,6 +35,8 @@ struct FinishGame {
   Result result;
 };
 struct KeepTimes {};
+// Takes up the unfinished game that is on the Record screen.
+struct ContinuePastGame {};
 
 struct Open {
   Screen screen;
@@ -104,8 +106,8 @@ struct DeviceChanged {
 
 using Action =
     std::variant<Tick, Play, CallArbiter, TellTimes, NewGame, Rematch, ChooseControl, OpenLink, DiscardGame, FinishGame,
-                 KeepTimes, Open, Back, DismissNotice, AcceptOffer, TypeControl, EditControl, SaveControl,
-                 DeleteControl, EditPosition, SetPosition, ChangeSettings, OpenPastGame, DeletePastGame, Undelete,
-                 ExportCsv, Ask, Loaded, SaveEnded, SendEnded, Displaced, DeviceChanged>;
+                 KeepTimes, ContinuePastGame, Open, Back, DismissNotice, AcceptOffer, TypeControl, EditControl,
+                 SaveControl, DeleteControl, EditPosition, SetPosition, ChangeSettings, OpenPastGame, DeletePastGame,
+                 Undelete, ExportCsv, Ask, Loaded, SaveEnded, SendEnded, Displaced, DeviceChanged>;
 
 } // namespace flagfall

@@ -39,7 +39,22 @@ std::string finalMessage(const Clock& clock, Player player, Result result) {
   const bool wins = result == winFor(clock, player);
   if (onTime && drawnOnTime(clock)) return wins ? "Wins on draw odds" : "A draw loses";
   if (!wins) return onTime ? "Out of time" : resultInWords(result);
-  return (onTime ? "Wins on time, " : "Wins, ") + scoreOf(result);
+  return inWords(result) + (onTime ? " on time, " : ", ") + scoreOf(result);
+}
+
+// What the last Undo or illegal move did, where the times alone do not show it.
+std::string lastDeedIn(const Game& game, const Clock& clock) {
+  if (game.steps().empty()) return "";
+  const Game::Step& last = game.steps().back();
+  if (const auto* illegal = std::get_if<IllegalMove>(&last.event.command)) {
+    const bool takenBack = game.lastMove() != last.before.lastMove;
+    if (takenBack) return "The press is taken back.";
+    return clock.toMove == illegal->player ? "" : "No press could be taken back.";
+  }
+  if (!std::holds_alternative<Undo>(last.event.command)) return "";
+  const Game::Step& undone = game.step(game.lastUndone());
+  if (!std::holds_alternative<Press>(undone.event.command)) return "Undid a correction.";
+  return "Undid move " + std::to_string(clock.sides[clock.toMove].moves + 1) + ".";
 }
 
 } // namespace
@@ -59,7 +74,7 @@ std::string headlineOf(const Clock& clock) {
   return drawnOnTime(clock) && !clock.declared ? "Draw on time" : statusOf(clock);
 }
 
-std::string adviceOn(const Clock& clock) {
+std::string adviceOn(const Game& game, const Clock& clock) {
   const auto result = resultOf(clock);
   if (clock.declared) {
     if (result == clock.declared) return "Undo takes the result back.";
@@ -80,9 +95,10 @@ std::string adviceOn(const Clock& clock) {
   if (clock.phase == Phase::Ready) return "Adjust the times before the start.";
   if (const auto player = onExtraTime(clock)) return colourOf(clock, *player) + " is on extra time and cannot win.";
   if (clock.periodFlag && clock.periodFlag->moves < clock.periodFlag->due) {
-    return colourOf(clock, clock.periodFlag->player) + ": " + periodFlagInWords(*clock.periodFlag) + ".";
+    return colourOf(clock, clock.periodFlag->player) + ": " + periodFlagInWords(*clock.periodFlag) +
+           ". Check the scoresheet.";
   }
-  return colourOf(clock, clock.toMove) + " to move.";
+  return joined({lastDeedIn(game, clock), colourOf(clock, clock.toMove) + " to move."}, " ");
 }
 
 HalfCaptions captionsOf(const Clock& clock, Player player) {
@@ -108,6 +124,8 @@ HalfCaptions captionsOf(const Clock& clock, Player player) {
     captions.flagged = true;
     captions.alarming = clock.periodFlag->prominent;
     captions.message = periodFlagInWords(*clock.periodFlag);
+  } else if (clock.phase == Phase::Paused) {
+    captions.message = "Paused";
   }
   return captions;
 }
@@ -115,6 +133,12 @@ HalfCaptions captionsOf(const Clock& clock, Player player) {
 Score matchScore(const Record& record, const Clock& clock) {
   const Score game = clock.phase == Phase::Over ? pointsOf(clock) : Score{};
   return {record.matchBefore.one + game.one, record.matchBefore.two + game.two};
+}
+
+std::string matchInWords(Score score) {
+  const Player leader = score.one > score.two ? Player::One : Player::Two;
+  return (score.one == score.two ? "The last one was level at " : nameOf(leader) + " won the last one ") +
+         pointsInWords(score[leader]) + "–" + pointsInWords(score[opponent(leader)]) + ".";
 }
 
 std::string matchScoreFor(const Record& record, const Clock& clock, Player player) {

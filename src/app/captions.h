@@ -11,7 +11,7 @@ std::string statusOf(const Clock& clock);
 
 // The overlay's heading, and the line under it.
 std::string headlineOf(const Clock& clock);
-std::string adviceOn(const Clock& clock);
+std::string adviceOn(const Game& game, const Clock& clock);
 
 struct HalfCaptions {
   std::string message; // under the digits
@@ -24,6 +24,9 @@ HalfCaptions captionsOf(const Clock& clock, Player player);
 
 // The games before this one, and this one once it is over.
 Score matchScore(const Record& record, const Clock& clock);
+
+// "Player 1 won the last one 2½–1½."
+std::string matchInWords(Score score);
 
 // "Match 2½–1½", with this player's points first; empty in a match's first game.
 std::string matchScoreFor(const Record& record, const Clock& clock, Player player);

@@ -33,6 +33,7 @@ void on(Change& change, const OpenLink& open);
 void on(Change& change, DiscardGame);
 void on(Change& change, FinishGame finish);
 void on(Change& change, KeepTimes);
+void on(Change& change, ContinuePastGame);
 
 // navigation.cpp
 void showOnly(Change& change, Screen screen);
@@ -65,6 +66,7 @@ void on(Change& change, Undelete);
 void on(Change& change, ExportCsv request);
 
 // restore.cpp
+void takeOver(Change& change);
 void on(Change& change, const Loaded& loaded);
 void on(Change& change, SaveEnded ended);
 void on(Change& change, Displaced);

@@ -109,7 +109,7 @@ std::vector<Field> fieldsOfPeriod(Allotment& allotment, int index) {
   const bool followsOpenPeriod = index > 0 && periodAt(allotment, index - 1).moves == 0;
   const bool beforeOvertime = index + 1 == periodCount(allotment) && !endsIn<NoOvertime>(allotment);
   if (takesPeriods(allotment) && !followsOpenPeriod && !beforeOvertime) {
-    fields.push_back({"Moves", &period.moves, 0, mostPeriodMoves, 1, "Any"});
+    fields.push_back({"Moves", &period.moves, 0, mostPeriodMoves, 1, "All"});
   }
   return fields;
 }
@@ -153,9 +153,9 @@ void removePeriod(Allotment& allotment, int index) {
 std::string_view rulesExplanation(RuleSet rules) {
   switch (rules) {
   case RuleSet::Casual:
-    return "As phone apps do: a move earns its increment, and the press counter starts the next period.";
+    return "As phone apps do: 3+2 starts at 3:00, and a new period comes when you have made its moves.";
   case RuleSet::Fide:
-    return "The increment comes before each move, and both players get the next period at the first zero.";
+    return "As tournament clocks do: 3+2 starts at 3:02, and both players get a new period when either reaches zero.";
   case RuleSet::Uscf: break;
   }
   return "As FIDE, but a flag is silent and the other clock runs on: the players must claim it.";

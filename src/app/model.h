@@ -35,6 +35,7 @@ enum class Storage : std::uint8_t {
   Blocked,   // what is stored could not be read, so nothing may be written over it
   Newer,     // it belongs to a later version
   Elsewhere, // another tab owns it
+  Claiming,  // it is being taken over from that tab
 };
 
 struct Notice {
@@ -65,10 +66,10 @@ struct Shelf {
 
 // Asked before another game replaces an unfinished one.
 struct Question {
-  enum class Cause : std::uint8_t { NewGame, ChosenControl, Link };
+  enum class Cause : std::uint8_t { NewGame, ChosenControl, Link, PastGame };
 
   Cause cause;
-  Clock next; // ready, or handed over in mid-game
+  Clock next; // ready, or in mid-game
 };
 
 // A game on the Record screen.
@@ -119,5 +120,9 @@ inline const Record& reviewed(const Model& model) { return model.review.past ? *
 
 // A stored game was paused as it was put away, unless it had ended by itself.
 inline Clock finalClock(const Game& game) { return game.at(game.lastEventAt() + 10'000h); }
+
+inline Clock reviewedClock(const Model& model) {
+  return model.review.past ? finalClock(model.review.past->game) : model.clock;
+}
 
 } // namespace flagfall

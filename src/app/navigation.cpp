@@ -18,7 +18,7 @@ void closeTop(Change& change) {
   const Screen closed = topScreen(model);
   model.screens.pop_back();
   if (closed == Screen::Question) model.question.reset();
-  if (closed == Screen::PastRecord) model.review = {std::nullopt, scoresheetOf(model.current.game)};
+  if (closed == Screen::PastRecord) model.review = {std::nullopt, scoresheetOf(model.current.game, model.clock)};
   if (closed == Screen::Record) model.review = {};
 }
 
@@ -54,7 +54,7 @@ void on(Change& change, Open open) {
   Model& model = change.model;
   if (open.screen == Screen::TimeControl) on(change, TypeControl{print(*model.clock.control)});
   if (open.screen == Screen::Position) model.position = editablePosition(model.clock);
-  if (open.screen == Screen::Record) model.review = {std::nullopt, scoresheetOf(model.current.game)};
+  if (open.screen == Screen::Record) model.review = {std::nullopt, scoresheetOf(model.current.game, model.clock)};
   pushScreen(change, open.screen);
 }
 
@@ -81,7 +81,7 @@ void on(Change& change, AcceptOffer /*acceptance*/) {
   case NoticeOffer::TreatAsPause:
     if (model.away && record(change, {change.now(), *model.away})) showOnly(change, Screen::Overlay);
     break;
-  case NoticeOffer::TakeOver: change.effects.emplace_back(Errand::TakeOver); break;
+  case NoticeOffer::TakeOver: takeOver(change); break;
   case NoticeOffer::Update:
     if (isUnderway(model.clock)) break;
     model.updateAccepted = true;

@@ -1,3 +1,4 @@
+#include "app/captions.h"
 #include "app/change.h"
 #include "app/store.h"
 #include "notation/link.h"
@@ -44,6 +45,9 @@ void replace(Change& change, const Question& next) {
     model.seat.reset();
     noteRecent(change, *next.next.control);
   }
+  if (!sameMatch && model.current.matchBefore != Score{}) {
+    notify(change, "A new match. " + matchInWords(matchScore(model.current, model.clock)));
+  }
   begin(change, next.next, sameMatch ? model.current.matchBefore : Score{});
 }
 
@@ -66,7 +70,8 @@ void openControl(Change& change, const std::string& text) {
     return notify(change, control.error().message, Notice::Offer::MendControl);
   }
   // A reload repeats the link that the game came from.
-  const bool same = *control == *model.clock.control || *control == *model.current.game.start().control;
+  const bool same =
+      *control == *model.clock.control || (isUnderway(model.clock) && *control == *model.current.game.start().control);
   if (!same) propose(change, {Question::Cause::Link, readyClock(*control)});
 }
 
@@ -127,8 +132,11 @@ void on(Change& change, const ChooseControl& choice) {
 }
 
 void on(Change& change, const OpenLink& open) {
-  if (change.model.storage == Storage::Loading) {
-    change.model.waitingLink = open.link;
+  Model& model = change.model;
+  // A game handed over is meant to go on here, and so to be saved here.
+  if (model.storage == Storage::Elsewhere && readHandOver(open.link)) takeOver(change);
+  if (model.storage == Storage::Loading || model.storage == Storage::Claiming) {
+    model.waitingLink = open.link;
     return;
   }
   if (const auto text = controlTextIn(open.link)) openControl(change, *text);
@@ -151,6 +159,11 @@ void on(Change& change, KeepTimes /*answer*/) {
   record(change, {change.now(), Pause{}});
   if (record(change, {change.now(), ChangeControl{control}})) noteRecent(change, *control);
   showOnly(change, Screen::Overlay);
+}
+
+void on(Change& change, ContinuePastGame /*request*/) {
+  const Clock clock = reviewedClock(change.model);
+  if (change.model.review.past && clock.phase == Phase::Paused) propose(change, {Question::Cause::PastGame, clock});
 }
 
 } // namespace flagfall

@@ -103,7 +103,7 @@ void on(Change& change, const Play& play) {
   const auto* press = std::get_if<Press>(&play.command);
   if (!record(change, {at, play.command})) {
     // The waiting player's touch is a request, unless it is the bounce of their own press.
-    if (press && model.library.settings.spokenTime && at - model.current.game.lastEventAt() > 1s)
+    if (press != nullptr && model.library.settings.spokenTime && at - model.current.game.lastEventAt() > 1s)
       on(change, TellTimes{});
     return;
   }

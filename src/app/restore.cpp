@@ -58,7 +58,10 @@ void adopt(Change& change, Store& store, bool takingOver) {
   const bool storedUnderway = store.record && isUnderway(store.record->game.at(stored.now));
   const bool begunHere = !model.current.game.steps().empty() ||
                          (store.record && *model.clock.control != *store.record->game.start().control);
-  if (takingOver && begunHere && !storedUnderway) {
+  // A stray tap on this tab's face is no game to prefer.
+  const bool playedHere = isUnderway(model.clock) && model.clock.sides.one.moves + model.clock.sides.two.moves > 0;
+  if (takingOver && begunHere && (playedHere || !storedUnderway)) {
+    if (storedUnderway) notify(change, "The other tab’s game can be continued from Record, under Earlier games.");
     const Timeline own = std::exchange(model.timeline, stored);
     if (store.record) putAway(change, *store.record);
     model.timeline = own;
@@ -81,15 +84,14 @@ void standBy(Change& change, const Store& store) {
   const Timeline stored = store.seen ? resumed(model.timeline, store.seen->anchor) : model.timeline;
   // With no game to disturb there is nothing to ask.
   if (!store.record || !isUnderway(store.record->game.at(stored.now))) {
-    change.effects.emplace_back(Errand::TakeOver);
-    return;
+    return takeOver(change);
   }
   notify(change, "A game is open in another tab, so this one is not saving.", Notice::Offer::TakeOver);
 }
 
 void restore(Change& change, const Loaded& loaded) {
   Model& model = change.model;
-  const bool takingOver = model.storage == Storage::Elsewhere;
+  const bool takingOver = model.storage == Storage::Claiming;
   withdraw(change, Notice::Offer::TakeOver);
   if (!loaded.readable) {
     model.storage = Storage::Blocked;
@@ -115,6 +117,11 @@ void restore(Change& change, const Loaded& loaded) {
 }
 
 } // namespace
+
+void takeOver(Change& change) {
+  change.model.storage = Storage::Claiming;
+  change.effects.emplace_back(Errand::TakeOver);
+}
 
 void on(Change& change, const Loaded& loaded) {
   if (loaded.prefix != keys::present) return reviewPastGame(change, loaded);

@@ -91,7 +91,7 @@ void on(Change& change, OpenPastGame open) {
 
 void reviewPastGame(Change& change, const Loaded& loaded) {
   Model& model = change.model;
-  if (topScreen(model) != Screen::PastGames) return;
+  if (topScreen(model) != Screen::PastGames && topScreen(model) != Screen::Record) return;
   auto read = readRecord(loaded.entries.empty() ? "" : std::string_view(loaded.entries.front().value));
   if (!read) {
     model.feedback = read.error() == RecordFault::Newer ? "That game was saved by a newer version of Flagfall."
@@ -99,7 +99,7 @@ void reviewPastGame(Change& change, const Loaded& loaded) {
     return;
   }
   on(change, Open{Screen::PastRecord});
-  model.review.sheet = scoresheetOf(read->record.game);
+  model.review.sheet = scoresheetOf(read->record.game, finalClock(read->record.game));
   model.review.past = std::move(read->record);
   if (!read->whole) model.feedback = "The end of this game is damaged. This is the part that could be read.";
 }
@@ -110,7 +110,7 @@ void on(Change& change, ExportCsv request) {
   std::ranges::replace(date, ' ', '-');
   std::erase(date, ':');
   const std::string name = record.game.steps().empty() ? "flagfall.csv" : "flagfall-" + date + ".csv";
-  change.effects.emplace_back(SendFile{name, csvOf(record.game), request.share});
+  change.effects.emplace_back(SendFile{name, csvOf(record.game, reviewedClock(change.model)), request.share});
 }
 
 } // namespace flagfall

@@ -96,8 +96,14 @@ void carryOver(Side& side, const Allotment& from, const Allotment& to, bool shar
 Outcome correct(Clock clock, const ChangeControl& change) {
   if (clock.phase == Phase::Ready || change.control == clock.control) return std::nullopt;
   for (const Player player : bothPlayers) {
-    carryOver(clock.sides[player], clock.control->sides[player], change.control->sides[player],
-              sharesPeriods(*change.control));
+    Side& side = clock.sides[player];
+    const Allotment& to = change.control->sides[player];
+    const int had = side.period;
+    const int earned = periodAfter(clock.control->sides[player], side.moves);
+    carryOver(side, clock.control->sides[player], to, sharesPeriods(*change.control));
+    // A period that was still to come at the first zero must not be lost on the way.
+    for (int period = had + 1; period <= std::min(earned, side.period); ++period)
+      side.left += periodAt(to, period).time;
   }
   clock.control = change.control;
   clock.periodFlag.reset();

@@ -80,7 +80,9 @@ std::optional<Game::State> Game::penalised(State state, IllegalMove illegal) con
     bool replaced = false;
     // Only the press is taken back: corrections made since it still stand.
     for (auto later = std::ranges::upper_bound(done_, move); later != done_.end(); ++later) {
-      const Command& command = step(*later).event.command;
+      Command command = step(*later).event.command;
+      // A count that was set since then included the illegal move.
+      if (auto* count = std::get_if<SetMoves>(&command); count && count->player == illegal.player) --count->moves;
       replaced = replaced || std::holds_alternative<Place>(command);
       takenBack.clock = corrected(takenBack.clock, command).value_or(takenBack.clock);
     }

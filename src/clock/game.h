@@ -38,6 +38,9 @@ public:
   // The steps that Undo would take back, oldest first.
   const std::vector<int>& undoable() const { return done_; }
 
+  // The step that the latest Undo took back, for as long as Redo is offered.
+  int lastUndone() const { return undone_.empty() ? noStep : undone_.back().step; }
+
   // The net change that corrections have made to a player's time since the clock last ran.
   Duration correction(Player player) const;
 

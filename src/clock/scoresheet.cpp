@@ -43,7 +43,7 @@ void addRemark(std::vector<SheetLine>& lines, const Game& game, int index) {
   if (starts || std::holds_alternative<Pause>(command) || std::holds_alternative<Resume>(command)) return;
 
   const auto* adjust = std::get_if<Adjust>(&command);
-  if (adjust && !lines.empty() && lines.back().remark == index - 1) {
+  if (adjust != nullptr && !lines.empty() && lines.back().remark == index - 1) {
     const auto* earlier = std::get_if<Adjust>(&game.step(index - 1).event.command);
     if (earlier && earlier->player == adjust->player && (earlier->amount > 0ms) == (adjust->amount > 0ms)) {
       lines.back() = {.remark = index, .adjusted = lines.back().adjusted + adjust->amount};
@@ -53,19 +53,33 @@ void addRemark(std::vector<SheetLine>& lines, const Game& game, int index) {
   lines.push_back({.remark = index, .adjusted = adjust ? adjust->amount : 0ms});
 }
 
+// Time runs out only after a step that left the clock running, and `later` is the clock when that run ended.
+void addFalls(std::vector<SheetLine>& lines, const Game::Step& step, int index, const Clock& later) {
+  if (!std::holds_alternative<Press>(step.event.command) && !std::holds_alternative<Resume>(step.event.command)) return;
+  const Clock& earlier = step.before.clock;
+  const Player player = later.toMove;
+  const Side& side = later.sides[player];
+  const auto add = [&](Fall::Kind kind) { lines.push_back({.remark = index, .fall = Fall{kind, player, side.moves}}); };
+  if (later.periodFlag && later.periodFlag != earlier.periodFlag) add(Fall::Kind::PeriodFlag);
+  if (side.inOvertime && !earlier.sides[player].inOvertime) add(Fall::Kind::MainTime);
+  if (side.flagged && !earlier.sides[player].flagged) add(Fall::Kind::Flag);
+}
+
 } // namespace
 
-Scoresheet scoresheetOf(const Game& game) {
+Scoresheet scoresheetOf(const Game& game, const Clock& last) {
   Scoresheet sheet{.moves = standingMoves(game)};
-  const Player white = whiteOf(game.at(game.lastEventAt()));
+  const Player white = whiteOf(last);
+  const int steps = static_cast<int>(game.steps().size());
   auto move = sheet.moves.begin();
-  for (int index = 0; index < static_cast<int>(game.steps().size()); ++index) {
+  for (int index = 0; index < steps; ++index) {
     if (move != sheet.moves.end() && move->step == index) {
       addMove(sheet.lines, *move, move->player == white);
       ++move;
     } else {
       addRemark(sheet.lines, game, index);
     }
+    addFalls(sheet.lines, game.step(index), index, index + 1 < steps ? game.step(index + 1).before.clock : last);
   }
   for (const Player player : bothPlayers) sheet.thinking[player] = thinkingOf(sheet.moves, player);
   return sheet;

@@ -1,5 +1,6 @@
 #include "notation/allotment_reader.h"
 
+#include "notation/ambiguity.h"
 #include "notation/bare_numbers.h"
 #include "notation/limits.h"
 
@@ -27,6 +28,7 @@ public:
   AllotmentReader(std::span<const Clause> clauses, const Spelling& spelling) : clauses_(clauses), spelling_(spelling) {}
 
   std::expected<Allotment, Refusal> read() {
+    if (!spelling_.pgn) refusal_ = ambiguityIn(clauses_, spelling_.source);
     for (const Clause& clause : clauses_) {
       if (!refusal_) add(clause);
     }
@@ -45,14 +47,8 @@ private:
     if (!refusal_) refusal_ = cannotRead(word, cause, example);
   }
 
-  // Each offer's text replaces `word`.
   void offerBoth(std::string_view word, Offer first, Offer second) {
-    if (refusal_) return;
-    refusal_ = cannotRead(word, "it could mean " + first.label + ", or " + second.label, "");
-    const auto at = static_cast<std::size_t>(word.data() - spelling_.source.data());
-    refusal_->offers = {std::move(first), std::move(second)};
-    for (Offer& offer : refusal_->offers)
-      offer.text = std::string(spelling_.source).replace(at, word.size(), offer.text);
+    if (!refusal_) refusal_ = eitherOf(spelling_.source, word, std::move(first), std::move(second));
   }
 
   Duration in(Duration bareUnit, const WrittenTime& time) {
@@ -66,7 +62,8 @@ private:
     if (!time.bare() || spelling_.pgn) return in(1s, time);
     const std::string number(time.text);
     const Clause& first = clauses_.front();
-    const bool inNotice = first.shape == Shape::MovesSlashTime && first.count >= fewestMovesInNotices;
+    const bool inNotice = (first.shape == Shape::MovesSlashTime || first.shape == Shape::MovesInTime) &&
+                          first.count >= fewestMovesInNotices;
     if (inNotice && time.millionths >= million && time.millionths < 3 * million) {
       if (time.millionths % million == 0) return in(1h, time);
       offerBoth(time.text, {number + " hours", number + "h"}, {number + " minutes", number + "m"});
@@ -88,6 +85,12 @@ private:
     return clause.link == Kind::Bar || time.unit < 1min || Duration(time.millionths / million) < 5min;
   }
 
+  // "2 x 15 min" is 15 minutes for each of the two players.
+  bool isTimeForEach(const Clause& clause) const {
+    return &clause == &clauses_.front() && clause.shape == Shape::Repeats && clause.count == 2 &&
+           (clause.time.bare() || clause.time.unit >= 1min) && !labelled(Kind::ByoYomi);
+  }
+
   void add(const Clause& clause) {
     const bool hasCount = clause.shape != Shape::Time && clause.shape != Shape::Range;
     const bool canadian = labelled(Kind::Canadian)
@@ -98,10 +101,13 @@ private:
       refuse(clause.text, "nothing can follow overtime", "10 + 5x30s");
     } else if (clause.shape == Shape::Range) {
       addOvertime(clause, DoubleFlag{in(1s, clause.time), in(1s, clause.upTo)});
+    } else if (isTimeForEach(clause)) {
+      periods().push_back({baseTime(clause), 0, SuddenDeath{}});
     } else if (clause.shape == Shape::Repeats || oneByoYomi) {
       addOvertime(clause, ByoYomi{oneByoYomi ? 1 : clause.count, in(1s, clause.time)});
     } else if (canadian) {
-      addOvertime(clause, Canadian{clause.count, in(1min, clause.time)});
+      const bool inSeconds = clause.time.millionths > minutesOrSeconds * million;
+      addOvertime(clause, Canadian{clause.count, in(inSeconds ? 1s : 1min, clause.time)});
     } else if (isAmount(clause)) {
       addAmount(clause);
     } else {
@@ -134,22 +140,20 @@ private:
     return clause.count;
   }
 
-  // "3/2" and "3 2" are how some sites write 3+2.
+  // "3 2" is how some sites write 3+2.
   void refuseIfIncrement(const Clause& clause) {
+    const bool plain = clause.shape == Shape::Time && !clause.forTheRest && clause.fromMove == 0;
+    if (!plain || clause.link != Kind::End || !lastIsOpen()) return;
     const std::string time(clause.time.text);
-    const std::string count = std::to_string(clause.count);
-    const bool small = clauses_.size() == 1 && clause.count < fewestMovesInNotices && !clause.movesNamed;
-    if (small && clause.shape == Shape::MovesSlashTime && clause.time.bare() && !spelling_.pgn) {
-      offerBoth(clause.text, {count + " min with " + time + " s added per move", count + "+" + time},
-                {count + " moves in " + time + " min", count + "/" + time + "m"});
-    } else if (small && clause.shape == Shape::TimeForMoves) {
-      offerBoth(clause.text, {time + " with " + count + " s added per move", time + "+" + count},
-                {count + " moves in " + time, count + "/" + time});
-    } else if (clause.link == Kind::End && lastIsOpen() && clause.shape == Shape::Time && !clause.forTheRest &&
-               clause.fromMove == 0) {
-      offerBoth(clause.time.text, {"an increment of " + time, "+ " + time + "/move"},
-                {"another period of " + time, ", " + time});
-    }
+    offerBoth(clause.time.text, {"an increment of " + time, "+ " + time + "/move"},
+              {"another period of " + time, ", " + time});
+  }
+
+  // In "120 min/40 moves, 60/20" the first period has shown which number is which.
+  bool putsTimeFirst(const Clause& clause) const {
+    return clauses_.front().shape == Shape::TimeForMoves && clause.shape == Shape::MovesSlashTime &&
+           !clause.movesNamed && clause.time.bare() && clause.time.millionths % million == 0 &&
+           clause.time.millionths >= 3 * million && clause.time.millionths < clause.count * million;
   }
 
   void addPeriod(const Clause& clause) {
@@ -162,7 +166,10 @@ private:
     } else if (clause.fromMove > 0 && (clause.fromMove != soFar + 1 || lastIsOpen())) {
       refuse(clause.text, "the periods before it end at another move", "40/90, 30");
     }
-    periods().push_back({baseTime(clause), movesOf(clause), SuddenDeath{}});
+    if (clause.fromMove > 0) topUps_.push_back(last + 1);
+    periods().push_back(putsTimeFirst(clause)
+                            ? Period{clause.count * 1min, static_cast<int>(clause.time.millionths / million), {}}
+                            : Period{baseTime(clause), movesOf(clause), {}});
     if (periodCount(allotment_) > mostPeriods)
       refuse(clause.text, "a control has at most 4 periods", "40/120, 20/60, 30");
   }
@@ -197,7 +204,9 @@ private:
       if (amount.fromMove > 0) continue;
       if (amount.period == previous) refuse(amount.text, "this period already has an increment or delay");
       const bool coversAll = amounts_.size() == 1 && amount.period == last && !spelling_.pgn;
-      cover(coversAll ? 0 : amount.period, amount.period, amount);
+      int through = amount.period;
+      while (std::ranges::contains(topUps_, through + 1)) ++through;
+      cover(coversAll ? 0 : amount.period, through, amount);
       previous = amount.period;
     }
     for (const Amount& amount : amounts_) {
@@ -232,6 +241,7 @@ private:
   const Spelling& spelling_;
   Allotment allotment_;
   std::vector<Amount> amounts_;
+  std::vector<int> topUps_; // periods written as time added at a move, through which an increment goes on
   std::optional<Refusal> refusal_;
 };
 

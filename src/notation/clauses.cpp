@@ -71,6 +71,7 @@ private:
       ++at_;
       return Kind::Bar;
     }
+    if (at_ > 0 && is(0, {Kind::Slash}) && isMethod(1)) ++at_; // "G/25/d5"
     Kind strongest = Kind::End;
     while (is(0, {Kind::Plus, Kind::Bar, Kind::Comma})) {
       const Kind kind = next().kind;
@@ -207,10 +208,12 @@ private:
 
   bool startTrails(Clause& clause) {
     const std::size_t word = past(0, {Kind::Comma});
-    if (!is(word, {Kind::From, Kind::After})) return false;
-    const bool after = is(word, {Kind::After});
-    at_ += past(word, {Kind::From, Kind::After, Kind::Plus, Kind::Move});
-    clause.fromMove = count() + (after ? 1 : 0);
+    if (!is(word, {Kind::From, Kind::After, Kind::At})) return false;
+    const Kind kind = peek(word).kind;
+    at_ += past(word, {Kind::From, Kind::After, Kind::At, Kind::Plus, Kind::Move});
+    const int move = count();
+    // Notices say both "at move 40" and "at move 41" for what follows the 40th.
+    clause.fromMove = move + (kind == Kind::After || (kind == Kind::At && move % 10 != 1) ? 1 : 0);
     if (!refusal_ && clause.fromMove == 0) refuse("0", "the first move is move 1", "90+30 from move 1");
     take({Kind::Move});
     return true;

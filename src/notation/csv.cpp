@@ -5,9 +5,8 @@
 
 namespace flagfall {
 
-std::string csvOf(const Game& game) {
-  const Scoresheet sheet = scoresheetOf(game);
-  const Clock last = game.at(game.lastEventAt());
+std::string csvOf(const Game& game, const Clock& last) {
+  const Scoresheet sheet = scoresheetOf(game, last);
   std::string csv = "move,player,colour,think_ms,left_ms,note\r\n";
   auto line = sheet.lines.begin();
   for (std::size_t index = 0; index < sheet.moves.size(); ++index) {

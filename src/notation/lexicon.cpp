@@ -32,17 +32,22 @@ constexpr auto lexicon = std::to_array<Entry>({
     {{Kind::Colon}, ": ="},
     {{Kind::Star}, "*"},
     {{Kind::Times}, "x period periods"},
-    {{Kind::To}, "to upto until"},
+    {{Kind::To}, "to until"},
     {{Kind::In}, "in within"},
     {{Kind::For}, "for"},
     {{Kind::From}, "from starting beginning since asof"},
     {{Kind::After}, "after"},
+    {{Kind::At}, "atmove onmove"},
     {{Kind::Move}, "move moves mv mvs turn turns stone stones"},
-    {{Kind::Rest}, "g game sd suddendeath rest end finish remaining remainder all whole entire complete ko"},
+    {{Kind::Rest},
+     "g game sd suddendeath rest end finish remaining remainder all whole entire complete ko "
+     "quickplay allegro guillotine absolute"},
     {{Kind::Increment}, "i inc incr increment increments fischer fisher bonus"},
     {{Kind::Delay}, "d del delay td simpledelay usdelay"},
     {{Kind::Bronstein}, "b bronstein bronsteindelay"},
     {{Kind::Versus}, "v vs versus against"},
+    {{Kind::Colour, 0}, "white"},
+    {{Kind::Colour, 1}, "black"},
     {rules(RuleSet::Casual), "casual"},
     {rules(RuleSet::Fide), "fide"},
     {rules(RuleSet::Uscf), "uscf uschess"},
@@ -54,10 +59,12 @@ constexpr auto lexicon = std::to_array<Entry>({
     {{Kind::CountUp}, "countup upcount"},
     {{Kind::First}, "first start"},
     {{Kind::Player}, "player players side"},
+    {{Kind::Without}, "nodelay noinc noincrement withoutdelay withoutincrement"},
+    {{Kind::Cap}, "upto max maximum cap capped"},
     {{Kind::Filler},
      "( ) [ ] . a an and at by each every is of on the next add added adding addition additional extra "
      "onward onwards cumulative time timecontrol tc main overtime rules bullet blitz rapid classical "
-     "standard"},
+     "standard has gets"},
 });
 
 // Short words are too easily made of others by chance: "hand" is not "h and".

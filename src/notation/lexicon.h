@@ -24,6 +24,7 @@ enum class Kind : std::uint8_t {
   For,
   From,
   After,
+  At,
   // nouns
   Move,
   Rest, // of the game: "G", "SD", "remaining"
@@ -31,6 +32,7 @@ enum class Kind : std::uint8_t {
   Delay,
   Bronstein,
   Versus,
+  Colour,
   // labels, which may stand anywhere
   Rules,
   Armageddon,
@@ -42,12 +44,14 @@ enum class Kind : std::uint8_t {
   // gone before the grammar sees them
   First,
   Player,
+  Without,
+  Cap,
   Filler,
 };
 
 struct Meaning {
   Kind kind = Kind::End;
-  std::int64_t value = 0; // a number in millionths; a unit or clock time in milliseconds; a RuleSet
+  std::int64_t value = 0; // a number in millionths; a unit or clock time in milliseconds; a RuleSet; 1 for Black
 };
 
 inline constexpr std::int64_t million = 1'000'000;

@@ -56,7 +56,8 @@ Fault faultInPeriod(const Allotment& allotment, int index) {
   }
   if (index > 0 && periodAt(allotment, index - 1).moves == 0) {
     if (period.moves > 0) {
-      return cannotRead(std::to_string(period.moves), "a move count cannot follow a period that has none", "40/90, 30");
+      return cannotRead(std::to_string(period.moves), "a move count cannot follow a period that has none",
+                        "40/90, 30, or for Canadian overtime 10 + 25 in 5m");
     }
     if (period.time == 0ms) return cannotRead("0", "this period has no time at all", "105, 15");
   }

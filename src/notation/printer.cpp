@@ -13,8 +13,11 @@ std::string baseTime(const Allotment& allotment, const Period& period) {
   const int firstMoves = allotment.periods.front().moves;
   const bool readsAsHours = firstMoves >= fewestMovesInNotices && (time == 1min || time == 2min);
   const bool readsAsIncrement = periodCount(allotment) == 1 && firstMoves > 0 && firstMoves < fewestMovesInNotices;
-  const bool bare = time % 1min == 0ms && time / 1min < minutesOrSeconds && !readsAsHours && !readsAsIncrement;
-  return bare ? std::to_string(time / 1min) : withUnits(time);
+  const auto minutes = static_cast<int>(time / 1min);
+  const bool readsAsMoves = &period == &allotment.periods.front() && mayPutTimeFirst(period.moves, minutes);
+  const bool bare =
+      time % 1min == 0ms && minutes < minutesOrSeconds && !readsAsHours && !readsAsIncrement && !readsAsMoves;
+  return bare ? std::to_string(minutes) : withUnits(time);
 }
 
 std::string printPeriod(const Allotment& allotment, const Period& period, const char* noAmount) {

@@ -51,7 +51,9 @@ private:
   Kind kindBack(std::size_t distance) const {
     return distance <= tokens_.list.size() ? tokens_.list[tokens_.list.size() - distance].kind : Kind::End;
   }
-  void refuse(std::size_t to, std::string_view cause) { refusal_ = cannotRead(typed(to), cause); }
+  void refuse(std::size_t to, std::string_view cause, std::string_view example = "5+3") {
+    refusal_ = cannotRead(typed(to), cause, example);
+  }
 
   // Around a pasted value, as in PGN's [TimeControl "300+2"], quote marks are not units.
   void blankOuterQuotes() {
@@ -62,11 +64,22 @@ private:
     plain[open] = ' ';
   }
 
+  // "per player", "with no delay"
+  bool takesLinkAway(Kind kind) const {
+    const Kind link = kindBack(1);
+    return (kind == Kind::Player && (link == Kind::Slash || link == Kind::For)) ||
+           (kind == Kind::Without && link == Kind::Plus);
+  }
+
   void emit(Meaning meaning, std::size_t to) {
     std::vector<Token>& list = tokens_.list;
     if (meaning.kind == Kind::First && kindBack(1) == Kind::From) {
       list.push_back({Kind::Number, million, typed(to)});
-    } else if (meaning.kind == Kind::Player && (kindBack(1) == Kind::Slash || kindBack(1) == Kind::For)) {
+    } else if (meaning.kind == Kind::Cap) {
+      // Outside double-flag's brackets it would cap an increment.
+      if (!inBrackets_) refuse(to, "an increment has no ceiling here", "5+3, or for double-flag 5 + (5s to 30s)");
+      list.push_back({Kind::To, 0, typed(to)});
+    } else if (takesLinkAway(meaning.kind)) {
       list.pop_back();
     } else if (meaning.kind < Kind::First) {
       list.push_back({meaning.kind, meaning.value, typed(to)});
@@ -100,6 +113,7 @@ private:
     if (isDigit(charAt(at_ - 1)) && (word == "st" || word == "nd" || word == "rd" || word == "th")) {
       return emit({Kind::Filler}, end);
     }
+    if (plain(at_, at_ + 3) == "t/d") return emit({Kind::Delay}, at_ + 3); // "time delay"
     // A word may be written in two parts, as "byo-yomi" and "sudden death" are.
     const std::size_t next = skip(end, [](char c) { return c == ' ' || c == '-'; });
     const std::size_t nextEnd = skip(next, isLetter);
@@ -121,7 +135,20 @@ private:
            whole > minutesOrSeconds && text_.plain.find(':', at_) != std::string::npos;
   }
 
+  // The value of "1/2" before a unit that is spelled out. With a one-letter unit it is a move in two hours.
+  std::int64_t slashFractionAt(std::size_t index) const {
+    if (index + 3 >= text_.plain.size()) return 0;
+    const std::size_t unit = skip(index + 3, isSpace);
+    const std::string_view word = plain(unit, skip(unit, isLetter));
+    const std::size_t quarters = std::string_view("1/4 1/2 3/4").find(plain(index, index + 3));
+    const bool found = quarters != std::string_view::npos && quarters % 4 == 0;
+    return found && word.size() > 1 && meaningOf(word).kind == Kind::Unit
+               ? static_cast<std::int64_t>(quarters / 4 + 1) * million / 4
+               : 0;
+  }
+
   void scanNumber() {
+    if (const std::int64_t part = slashFractionAt(at_); part > 0) return emit({Kind::Number, part}, at_ + 3);
     std::size_t end = skip(at_, isDigit);
     const auto whole = end == at_ ? 0 : integerIn(plain(at_, end), 0, million - 1);
     if (!whole) return refuse(end, "it is far more than the limit of 24 hours");
@@ -134,6 +161,9 @@ private:
     if (isFraction(next)) {
       value += next * million / 4;
       end = skip(end, isSpace) + 1;
+    } else if (const std::int64_t part = slashFractionAt(skip(end, isSpace)); part > 0) {
+      value += part;
+      end = skip(end, isSpace) + 3;
     } else if (decimalComma || charAt(end) == '.') {
       value += scanDecimals(end);
     }

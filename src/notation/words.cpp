@@ -76,6 +76,18 @@ std::string bothTimes(const Clock& clock) {
   return joined(times, ", ");
 }
 
+std::string fallInWords(const Clock& clock, const Fall& fall) {
+  constexpr auto what = std::to_array<const char*>({"'s flag fell", "'s period ended", "'s main time ended"});
+  // The starting tap is the only step before which colours can still be open.
+  const std::string who = clock.phase == Phase::Ready ? "White" : colourOf(clock, fall.player);
+  return who + what[static_cast<std::size_t>(fall.kind)] + " after " + counted(fall.moves, "move");
+}
+
+std::string placeInWords(const Clock& clock) {
+  return "Clock set to " + bothTimes(clock) + ", " + colourOf(clock, clock.toMove) + " on move " +
+         std::to_string(clock.sides[clock.toMove].moves + 1);
+}
+
 } // namespace
 
 std::string inWords(Duration time) { return withUnits(time, true); }
@@ -92,7 +104,8 @@ std::string inWords(const Control& control) {
 
 Duration roundedLength(const Control& control) {
   const Duration length = likelyLength(control);
-  const Duration step = length < 30min ? 1min : length < 2h ? 5min : 30min;
+  Duration step = length < 2h ? 5min : 30min;
+  if (length < 30min) step = 1min;
   return std::max((length + step / 2) / step * step, step);
 }
 
@@ -128,6 +141,7 @@ std::string inWords(Result result) {
 std::string remarkOn(const Game& game, const SheetLine& line) {
   const Game::Step& step = game.step(line.remark);
   const Clock& clock = step.before.clock;
+  if (line.fall) return fallInWords(clock, *line.fall);
   const auto who = [&](Player player) { return colourOf(clock, player); };
   return std::visit(
       Overloaded{
@@ -157,7 +171,7 @@ std::string remarkOn(const Game& game, const SheetLine& line) {
           [&](const ChangeControl& change) {
             return "Control changed from " + print(*clock.control) + " to " + print(*change.control);
           },
-          [&](const Place& place) { return "Clock set to " + bothTimes(place.clock); },
+          [&](const Place& place) { return placeInWords(place.clock); },
           [&](Excuse excuse) { return "Away " + digitsOf(excuse.until - excuse.from, 0ms) + ", treated as a pause"; },
       },
       step.event.command);

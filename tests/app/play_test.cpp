@@ -173,6 +173,50 @@ TEST(NewGame, OverAnUnfinishedOneAsksFirstAndTheDiscardedGameIsKept) {
   EXPECT_EQ(table.model.library.past[0].moves, 3);
 }
 
+TEST(NewGame, ADiscardedGameCanBeContinuedFromTheRecord) {
+  Table table("5");
+  table.play(3);
+  table.act(CallArbiter{});
+  const Clock discarded = table.model.clock;
+  for (const Action& action :
+       std::vector<Action>{NewGame{}, DiscardGame{}, Open{Screen::Record}, OpenPastGame{0}, ContinuePastGame{}}) {
+    table.act(action);
+  }
+  EXPECT_EQ(table.model.clock, discarded);
+  EXPECT_EQ(topScreen(table.model), Screen::Overlay);
+}
+
+TEST(NewGame, AMatchThatEndsIsAnnouncedWithItsScore) {
+  Table table("1");
+  table.play(1);
+  table.act(FinishGame{Result::WhiteWins});
+  table.act(ChooseControl{controlOf("3")});
+  EXPECT_THAT(table.notice(), HasSubstr("Player 1 won the last one 1–0"));
+}
+
+TEST(Overlay, SaysWhatUndoAndAnIllegalMoveTookBack) {
+  Table table("5");
+  table.play(2);
+  table.act(CallArbiter{});
+  const auto adviceAfter = [&](const Command& command) {
+    table.act(Play{command});
+    return adviceOn(table.model.current.game, table.model.clock);
+  };
+  EXPECT_EQ(adviceAfter(IllegalMove{two}), "The press is taken back. Black to move.");
+  EXPECT_EQ(adviceAfter(Undo{}), "Undid a correction. White to move.");
+  EXPECT_EQ(adviceAfter(Undo{}), "Undid move 2. Black to move.");
+}
+
+TEST(Link, AfterAGameWhoseControlWasChangedItStartsTheNextOne) {
+  Table table("1");
+  table.play(1);
+  table.act(ChooseControl{controlOf("1+1")});
+  table.act(KeepTimes{});
+  table.act(Play{SetResult{Result::Draw}});
+  table.act(OpenLink{"#tc=1"});
+  EXPECT_EQ(table.model.clock, readyClock(controlOf("1")));
+}
+
 TEST(Link, InMidGameItAsksUnlessTheGameCameFromIt) {
   Table table("5");
   table.play(1);

@@ -1,4 +1,5 @@
 #include "app/captions.h"
+#include "notation/link.h"
 #include "support/basics.h"
 #include "support/fake_browser.h"
 
@@ -165,6 +166,17 @@ TEST(Damage, AStoreCutOffAtAnyByteGivesItsValidPartOrSaysThatItCannot) {
   }
 }
 
+TEST(Damage, APageWithALineTooManyIsReportedOnce) {
+  Table table("90");
+  table.play(1);
+  table.browser.disk["now/game/0000000"] += table.browser.disk.at("now/game/0000001");
+  table.browser.disk.erase("now/game/0000001");
+  table.restart();
+  EXPECT_THAT(table.notice(), HasSubstr("damaged"));
+  table.restart();
+  EXPECT_EQ(table.notice(), "");
+}
+
 TEST(Damage, EventsAfterAMissingPageAreNotReplayedAndTheOriginalIsKept) {
   Table table("90");
   table.play(40);
@@ -195,16 +207,48 @@ TEST(Storage, NothingIsWrittenOverANewerVersionAnUnreadStoreOrAnotherTabsGame) {
   }
 }
 
-TEST(Storage, TakingOverBringsTheOtherTabsGameAndKeepsThisOnesInTheRecord) {
+Table secondTabBesideAGame() {
   Table first("5");
   first.play(2);
   first.browser.owned = false;
-  Table second(first.browser);
-  second.play(1);
-  second.browser.owned = true;
-  second.act(second.browser.read("now/"));
+  return Table(first.browser);
+}
+
+void grantTakeOver(Table& table) {
+  ASSERT_EQ(std::ranges::count(table.browser.done, Effect(Errand::TakeOver)), 1);
+  table.browser.owned = true;
+  table.act(table.browser.read("now/"));
+}
+
+TEST(Storage, TakingOverBringsTheOtherTabsGameAfterAStrayTap) {
+  Table second = secondTabBesideAGame();
+  second.play(0);
+  second.act(AcceptOffer{});
+  grantTakeOver(second);
   EXPECT_EQ(second.model.clock.sides.one.moves, 2);
-  EXPECT_EQ(second.model.library.past.size(), 1U);
+}
+
+TEST(Storage, TakingOverSavesAGameBeingPlayedHereAndKeepsTheOtherInTheRecord) {
+  Table second = secondTabBesideAGame();
+  second.play(1);
+  second.act(AcceptOffer{});
+  grantTakeOver(second);
+  second.restart();
+  EXPECT_EQ(second.model.clock.sides.one.moves, 1);
+  ASSERT_EQ(second.model.library.past.size(), 1U);
+  EXPECT_EQ(second.model.library.past[0].moves, 2);
+}
+
+TEST(Storage, AGameHandedToASecondTabIsSavedThereAfterTheUsualQuestion) {
+  Table giver("90");
+  giver.play(7);
+  Table second = secondTabBesideAGame();
+  second.act(OpenLink{handOverLink(giver.model.clock)});
+  grantTakeOver(second);
+  ASSERT_EQ(topScreen(second.model), Screen::Question);
+  second.act(DiscardGame{});
+  second.restart();
+  EXPECT_EQ(second.model.clock, paused(giver.model.clock));
 }
 
 TEST(Storage, ASecondTabTakesOverByItselfWhenNoGameIsOnAndKeepsItsLink) {
@@ -212,9 +256,7 @@ TEST(Storage, ASecondTabTakesOverByItselfWhenNoGameIsOnAndKeepsItsLink) {
   first.browser.owned = false;
   Table second(first.browser);
   second.act(OpenLink{"#tc=3"});
-  EXPECT_EQ(second.browser.done.back(), Effect(Errand::TakeOver));
-  second.browser.owned = true;
-  second.act(second.browser.read("now/"));
+  grantTakeOver(second);
   second.restart();
   EXPECT_EQ(second.left(one), 3min);
 }

@@ -43,7 +43,7 @@ BENCHMARK(restoring)->Arg(30)->Arg(300)->Arg(3000)->Complexity();
 
 void exporting(benchmark::State& state) {
   const Table table = afterMoves(state);
-  while (state.KeepRunning()) benchmark::DoNotOptimize(csvOf(table.model.current.game));
+  while (state.KeepRunning()) benchmark::DoNotOptimize(csvOf(table.model.current.game, table.model.clock));
   state.SetComplexityN(state.range());
 }
 BENCHMARK(exporting)->Arg(30)->Arg(300)->Arg(3000)->Complexity();

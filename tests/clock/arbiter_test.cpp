@@ -66,6 +66,13 @@ TEST(Arbiter, AnIllegalMoveKeepsTheCorrectionsMadeSinceItsPress) {
   EXPECT_EQ(board.clock().toMove, two);
 }
 
+TEST(Arbiter, AnIllegalMoveComesOffACountThatWasSetSinceItsPress) {
+  Board board = pausedAfter("5", 1);
+  board.apply(SetMoves{two, 23});
+  board.apply(IllegalMove{two});
+  EXPECT_EQ(board.clock().sides.two.moves, 22);
+}
+
 TEST(Arbiter, ThePenaltyIsAMinuteBelowAnHourAndTwoFromThenOnOrUnderUsRules) {
   EXPECT_EQ(illegalMovePenalty(controlOf("44+15 fide")), 1min);
   EXPECT_EQ(illegalMovePenalty(controlOf("45+15")), 2min);
@@ -114,6 +121,15 @@ TEST(Arbiter, AChangedControlKeepsTheTimesAndRulesTheNextPress) {
   board.apply(Resume{});
   board.move(4s);
   EXPECT_EQ(board.left(one), 901s);
+}
+
+TEST(Arbiter, AChangedControlKeepsAPeriodThatWasStillToCome) {
+  Board board = pausedAfter("2/90, 30 fide", 2);
+  board.apply(ChangeControl{SharedControl(controlOf("2/90, 30"))});
+  EXPECT_EQ(board.left(one), 120min - 2s);
+  board.apply(ChangeControl{SharedControl(controlOf("2/90, 30 fide"))});
+  board.apply(ChangeControl{SharedControl(controlOf("2/90, 30"))});
+  EXPECT_EQ(board.left(two), 120min - 2s);
 }
 
 TEST(Arbiter, AFlagUnderTheWrongControlBecomesTheRightControlsOvertime) {
@@ -196,7 +212,7 @@ TEST(Scoresheet, ListsMovesThatStandAndRemarksOnTheRest) {
   board.apply(Undo{});
   board.apply(Adjust{one, 1min});
   board.apply(Adjust{one, 10s});
-  const Scoresheet sheet = scoresheetOf(board.game);
+  const Scoresheet sheet = scoresheetOf(board.game, board.clock());
   EXPECT_EQ(sheet.moves.size(), 3U);
   ASSERT_EQ(sheet.lines.size(), 5U); // two of moves, the press taken back, Undo, and the time given
   EXPECT_EQ(sheet.lines.back().adjusted, 70s);

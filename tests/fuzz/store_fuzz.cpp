@@ -18,7 +18,9 @@ void playOn(Table& table) {
   table.play(2, 7s);
   table.act(CallArbiter{});
   const Clock& clock = table.model.clock;
-  if (statusOf(clock).empty() || adviceOn(clock).empty() || csvOf(table.model.current.game).empty()) std::abort();
+  if (statusOf(clock).empty() || adviceOn(table.model.current.game, clock).empty() ||
+      csvOf(table.model.current.game, clock).empty())
+    std::abort();
   for (const Player player : bothPlayers) captionsOf(clock, player);
   table.act(Open{Screen::TimeControl});
   table.act(Open{Screen::PastGames});

@@ -48,7 +48,7 @@ RC_GTEST_PROP(Reader, LetterCaseAndExtraSpacesMakeNoDifference, ()) {
 
 TEST(Printer, WritesAUnitOrAZeroWhereTheBareFormWouldReadOtherwise) {
   for (const char* text :
-       {"3h", "40/2m", "3/2m", "40/120+0, 30+30", "40/90+30, 30", "1m30s+4.5", "90s/move", "0 d10"}) {
+       {"3h", "40/2m", "90/40m", "3/2m", "40/120+0, 30+30", "40/90+30, 30", "1m30s+4.5", "90s/move", "0 d10"}) {
     EXPECT_EQ(plain(text), text);
   }
 }
@@ -65,6 +65,14 @@ TEST(Reader, AnAmbiguousTextOffersBothReadings) {
   EXPECT_THAT(offers("3/2"), testing::ElementsAre("3+2", "3/2m"));
   EXPECT_THAT(offers("3 2"), testing::ElementsAre("3+2", "3, 2"));
   EXPECT_THAT(offers("40/2½"), testing::ElementsAre("40/150", "40/2m30s"));
+  EXPECT_THAT(offers("1/2+0"), testing::ElementsAre("30s", "1/2m"));
+  EXPECT_THAT(offers("120/40, 60/20, 15"), testing::ElementsAre("40/120, 20/60, 15", "120/40m, 60/20, 15"));
+  EXPECT_THAT(offers("40/90+30:30+30"), testing::ElementsAre("40/90+30, 30+30", "40/90+30, 30m30s+30"));
+  EXPECT_THAT(offers("40/120:30"), testing::ElementsAre("40/120, 30", "40/2h30s"));
+  EXPECT_THAT(offers("1.30 + 30"), testing::ElementsAre("90+30", "1m30s+30"));
+  EXPECT_THAT(offers("1.45 hours"), testing::ElementsAre("105", "87"));
+  EXPECT_THAT(offers("20+30x3"), testing::ElementsAre("20 + 3x30s", "20 + 30x3s"));
+  EXPECT_THAT(offers("60 + 5x1"), testing::ElementsAre("60 + 5x60s", "60 + 5x1s"));
 }
 
 TEST(Reader, ARefusalNamesTheWordAtFaultAsTypedAndShowsAnExample) {

@@ -65,10 +65,24 @@ TEST(Csv, HasARowForEachMoveThatStandsWithItsCorrectionsAsText) {
   board.apply(IllegalMove{two});
   board.apply(Resume{});
   board.move(1s);
-  EXPECT_EQ(csvOf(board.game),
+  EXPECT_EQ(csvOf(board.game, board.clock()),
             "move,player,colour,think_ms,left_ms,note\r\n"
             "1,1,White,1234,180766,\"Black's move 1, later taken back. Illegal move by Black: 1 min to White\"\r\n"
             "1,2,Black,6000,176000,\r\n");
+}
+
+TEST(Csv, NotesEveryTimeThatRanOut) {
+  const auto notesAfter = [](std::string_view control, Duration thought) {
+    Board board(control);
+    board.play(1);
+    board.wait(thought);
+    return csvOf(board.game, board.clock());
+  };
+  EXPECT_THAT(notesAfter("1", 58s), testing::EndsWith("59000,\r\n"));
+  EXPECT_THAT(notesAfter("1", 59s), testing::EndsWith(",\"White's flag fell after 1 move\"\r\n"));
+  EXPECT_THAT(notesAfter("40/1m, 30 fide", 2min), testing::EndsWith(",\"White's period ended after 1 move\"\r\n"));
+  EXPECT_THAT(notesAfter("1 + (5s to 30s)", 2min),
+              testing::EndsWith(",\"White's main time ended after 1 move. White's flag fell after 1 move\"\r\n"));
 }
 
 } // namespace

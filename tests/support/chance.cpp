@@ -29,7 +29,7 @@ Allotment anyAllotment() {
   const Method shared = anyMethod();
   const bool mixed = between(0, 2) == 0;
   for (int index = 0; index < periods; ++index) {
-    const int moves = between(0, 2) == 0 ? between(15, 45) : between(1, 3);
+    const int moves = between(0, 2) == 0 ? between(15, 90) : between(1, 3);
     const Method method = mixed ? anyMethod() : shared;
     allotment.periods.push_back({between(0, 11) == 0 ? 0ms : anyTime(mostPeriodTime), index < counted ? moves : 0,
                                  endsIn<DoubleFlag>(allotment) ? Method{} : method});

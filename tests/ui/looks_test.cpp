@@ -40,7 +40,7 @@ const std::vector<Scene> scenes{
     {"Running", longestForBoth, [](Phone& phone) { thinkFor(phone, 1s); }},
     {"Facing", "23h59m59s", [](Phone& phone) { chooseLayout(phone, "Layout: Facing"); }},
     {"SideBySide", "23h59m59s", [](Phone& phone) { chooseLayout(phone, "Layout: Side by side"); }},
-    {"SameWayUp", "23h59m59s", [](Phone& phone) { chooseLayout(phone, "Layout: Same way up"); }},
+    {"Upright", "23h59m59s", [](Phone& phone) { chooseLayout(phone, "Layout: Upright"); }},
     {"Amber", "3", [](Phone& phone) { thinkFor(phone, 149s); }},
     {"Red", "3", [](Phone& phone) { thinkFor(phone, 175s); }},
     {"EarlierPeriod", "105, 15 + (30s to 5m)", [](Phone& phone) { thinkFor(phone, 1s); }},
@@ -73,6 +73,8 @@ const std::vector<Scene> scenes{
     {"OverlayAfterAFlag", "1", [](Phone& phone) { thinkFor(phone, 65s), phone.tap({"Pause"}); }},
     {"OverlayAfterAUsFlag", "1 uscf", [](Phone& phone) { thinkFor(phone, 65s), phone.tap({"Pause"}); }},
     {"OverlayWithAClaim", "1 + (5s to 30s)", [](Phone& phone) { thinkFor(phone, 65s), phone.tap({"Pause"}); }},
+    {"OverlayAfterAPeriodFlag", "999/1m, 30 fide", [](Phone& phone) { thinkFor(phone, 65s), phone.tap({"Pause"}); }},
+    {"FirstIllegalMove", "5", [](Phone& phone) { phone.play(1), phone.tap({"Pause", "Illegal move by Player 2"}); }},
     {"SecondIllegalMove", "5",
      [](Phone& phone) { phone.play(1), phone.tap({"Pause", "Illegal move by Player 2", "Illegal move by Player 2"}); }},
     {"More", longestForBoth, [](Phone& phone) { openMore(phone, "Draw"); }},
@@ -80,6 +82,7 @@ const std::vector<Scene> scenes{
      [](Phone& phone) {
        openMore(phone, "Set the clock"), phone.tap({"Stage of Player 1: Overtime", "Fine steps for Time of Player 2"});
      }},
+    {"SetTheClockWithAPeriodToCome", "1/90, 30 fide", [](Phone& phone) { openMore(phone, "Set the clock"); }},
     {"HandOver", longestForBoth, [](Phone& phone) { openMore(phone, "Continue on another phone"); }},
     {"NewGameQuestion", "23h59m59s", [](Phone& phone) { phone.play(1), phone.tap({"Pause", "New game"}); }},
     {"ControlQuestion", "5", [](Phone& phone) { openMore(phone, "Time control"), phone.tap({"FIDE Standard"}); }},
@@ -99,6 +102,11 @@ const std::vector<Scene> scenes{
      }},
     {"EarlierGames", longestForBoth,
      [](Phone& phone) { phone.play(1), phone.tap({"Pause", "New game", "Draw", "Record", "Earlier games"}); }},
+    {"UnfinishedEarlierGame", "23h59m59s",
+     [](Phone& phone) {
+       openMore(phone, "Set the clock"),
+           phone.tap({"Set these times", "New game", "Discard game", "Record", "See the last game"});
+     }},
     {"Settings", "5", [](Phone& phone) { phone.tap({"Settings"}); }},
     {"Help", "5", [](Phone& phone) { phone.tap({"Settings", "Help"}); }},
 };

@@ -79,7 +79,7 @@ void editSystem(Ui& ui, Form& form) {
 void editSides(Ui& ui, Form& form) {
   heading(ui, "Players");
   beginCard(ui);
-  form.note(switchRow(ui, "Different times", form.separately, "For odds and Armageddon"));
+  form.note(switchRow(ui, "Different times", form.separately, "For time odds and Armageddon"));
   if (form.separately && itemRow(ui, {"Swap sides", "", Icon::ArrowLeftRight, Icon::None})) {
     form.control = swapped(form.control);
     form.note(true);
@@ -101,15 +101,10 @@ void editRules(Ui& ui, Form& form) {
 
 void drawFooter(Ui& ui, Box row) {
   const auto& reading = ui.model.draft.reading;
-  const std::string text = reading ? "Use " + withMinutes(print(*reading)) : "";
-  const bool fits = reading && widthOf(text, type::strong) < row.GetWidth() - space::section;
+  std::string text = reading ? "Use " + withMinutes(print(*reading)) : "Not playable: see the end of the page";
+  if (reading && widthOf(text, type::strong) >= row.GetWidth() - space::section) text = "Use this control";
   if (button(ui, row,
-             {.name = "Use this control",
-              .label = fits      ? text
-                       : reading ? "Use this control"
-                                 : "Not playable: see the end of the page",
-              .look = Look::Primary,
-              .enabled = reading.has_value()}) &&
+             {.name = "Use this control", .label = text, .look = Look::Primary, .enabled = reading.has_value()}) &&
       reading) {
     ui.act(ChooseControl{*reading});
   }
@@ -137,6 +132,8 @@ void drawEditor(Ui& ui) {
   // Last, so that a longer reading never moves a stepper from under a finger.
   heading(ui, "In words");
   drawReading(ui);
+  saveButton(ui, nextRow(space::target));
+  paragraph(ui, ui.model.feedback, {type::small, ui.theme.danger}, Role::Alert);
   endScroll(ui);
   drawFooter(ui, footer);
   if (form.changed) ui.act(EditControl{form.control, form.separately});

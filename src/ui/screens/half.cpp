@@ -121,8 +121,7 @@ void drawMiddle(Ui& ui, Box box, Player player, const Scale& scale, const Paint&
   const std::string figure = figureOf(readout, tenthsBelow(ui.model.library.settings));
   const bool drawn = clock.phase == Phase::Over && resultOf(clock) == Result::Draw;
 
-  const float barRoom = 3 * scale.bar;
-  const Box room = shrunk(box, 0, scale.messageLine() + barRoom / 2 + space::hair);
+  const Box room = shrunk(box, 0, scale.messageLine() + 2 * scale.bar + space::hair);
   const Type type = figureType(ui, figure, room);
   if (player == Player::One) prepareDigits(ui, room);
   const Box digits = centred(room, figureWidth(figure, type), capHeightOf(type));

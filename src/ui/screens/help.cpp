@@ -33,8 +33,8 @@ constexpr auto topics = std::to_array<Topic>({
     {"Armageddon: 5 vs 4 armageddon", "White has more time and must win. A draw counts as a win for Black."},
     {"Double-flag: 5 + (5s to 30s)",
      "When your time ends you get 30 seconds extra, topped up by as much as 5 a move, but from then on you can only "
-     "draw, "
-     "and your opponent may claim that draw. If the extra time ends you lose; if your opponent’s own time ends first, "
+     "draw, and your opponent may claim that draw. If the extra time ends you lose; if your opponent’s own time ends "
+     "first, "
      "the game is drawn."},
     {"Hourglass: hourglass 1",
      "The time that you use goes to your opponent. You lose by being slower, not by a long game."},

@@ -22,7 +22,12 @@ void drawResult(Ui& ui) {
   const Clock& clock = ui.model.clock;
   heading(ui, "Result");
   if (const auto result = resultButtons(ui, nextRow(space::row), clock.declared)) ui.act(Play{SetResult{*result}});
-  if (resultOf(clock)) note(ui, headlineOf(clock) + ". " + adviceOn(clock));
+  if (!resultOf(clock)) return;
+  note(ui, headlineOf(clock) + ". " + adviceOn(ui.model.current.game, clock));
+  if (clock.declared &&
+      button(ui, nextRow(space::control), {.name = "Rematch", .icon = Icon::Repeat, .look = Look::Primary})) {
+    ui.act(Rematch{});
+  }
 }
 
 void drawTurn(Ui& ui) {
@@ -33,6 +38,9 @@ void drawTurn(Ui& ui) {
       segmented(ui, nextRow(space::control), "Side to move", std::array<std::string_view, 2>{names[0], names[1]},
                 static_cast<std::size_t>(clock.toMove), clock.phase == Phase::Paused);
   if (picked) ui.act(Play{SetTurn{static_cast<Player>(*picked)}});
+  if (clock.sides.one.moves + clock.sides.two.moves == 0 && !clock.control->armageddon) {
+    note(ui, "Before the first move this changes who is White: now " + nameOf(whiteOf(clock)) + ".");
+  }
 }
 
 void drawMoveCounts(Ui& ui) {
@@ -55,6 +63,10 @@ void drawMoveCounts(Ui& ui) {
       note(ui, colourOf(clock, player) + " now has " + figureOf(readoutOf(clock, player), 0ms) + " (" +
                    signedDigits(net) + ").");
     }
+    const int moves = clock.sides[player].moves;
+    if (moves > 0 && !ui.model.current.game.allows({ui.model.timeline.now, SetMoves{player, moves - 1}})) {
+      note(ui, "One move fewer would take a period from " + colourOf(clock, player) + ", who has less than that left.");
+    }
   }
 }
 
@@ -64,7 +76,7 @@ void drawOtherTools(Ui& ui) {
   };
   nextRow(space::gap);
   beginCard(ui);
-  if (ui.model.clock.phase != Phase::Ready) {
+  if (ui.model.clock.phase != Phase::Ready && !ui.model.clock.declared) {
     destination({"Change the control", "And keep the times", Icon::Timer}, Screen::TimeControl);
   }
   destination({"Set the clock", "Start from given times and moves", Icon::Pencil}, Screen::Position);
@@ -87,7 +99,9 @@ std::optional<Result> resultButtons(Ui& ui, const Box& box, std::optional<Result
                                      .chosen = result == chosen});
     Box text = centred(place, place.GetWidth(), 40);
     drawText(ui, cutTop(text, 24), scoreOf(result), {type::title, touched.ink, Align::Centre});
-    drawText(ui, text, inWords(result), {type::caption, touched.quiet, Align::Centre});
+    const Result counts = scored(ui.model.clock, result);
+    drawText(ui, text, counts == result ? inWords(result) : "Scores " + scoreOf(counts),
+             {type::caption, touched.quiet, Align::Centre});
     if (touched.pressed) picked = result;
   }
   return picked;

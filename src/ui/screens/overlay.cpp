@@ -98,7 +98,7 @@ void drawHeadline(Ui& ui, Box box) {
          isPaused ? ui.theme.warning : ui.theme.ink},
         Role::Heading);
   box = shrunk(box, space::hair, 0);
-  const std::string advice = adviceOn(clock);
+  const std::string advice = adviceOn(ui.model.current.game, clock);
   const Type type = heightOf(advice, type::small, box.GetWidth()) <= box.GetHeight() ? type::small : type::caption;
   label(ui, cutTop(box, std::min(heightOf(advice, type, box.GetWidth()), box.GetHeight())), advice,
         {type, ui.theme.quiet}, Role::Status, "Advice");
@@ -129,7 +129,24 @@ void drawMainAction(Ui& ui, Box row) {
   }
 }
 
+void drawEndings(Ui& ui, const Box& row) {
+  const bool open = ui.model.clock.phase == Phase::Paused;
+  if (open && button(ui, cell(row, 0, 2), {.name = "Set result", .icon = Icon::Flag, .look = Look::Plain})) {
+    ui.act(Open{Screen::More});
+  }
+  if (button(ui, open ? cell(row, 1, 2) : centred(row, 160, space::target),
+             {.name = "New game", .icon = Icon::RotateCcw, .look = Look::Plain})) {
+    ui.act(NewGame{});
+  }
+}
+
 } // namespace
+
+Box sideOf(const Ui& ui, const Box& box, Player player) {
+  const Model& model = ui.model;
+  const bool oneOnTheRight = seatingOf(model.library.settings, model.device, model.seat).end.one == Edge::Right;
+  return cell(box, (player == Player::One) == oneOnTheRight ? 1 : 0, 2);
+}
 
 void drawTime(Ui& ui, const Box& box, Player player, Colour colour) {
   const auto figureFor = [&](Player whose) {
@@ -152,20 +169,16 @@ void drawOverlay(Ui& ui) {
 
   Box actions =
       wide ? cutRight(area, std::min(ImFloor(area.GetWidth() * 0.43F), area.GetWidth() - 296 - gap), gap) : area;
-  const Box newGame = cutBottom(actions, space::target, roomy ? space::inset : space::gap);
+  const Box endings = cutBottom(actions, space::target, roomy ? space::inset : space::gap);
   const Box main = cutBottom(actions, roomy ? 64 : space::row, gap);
   const Box tools = cutBottom(actions, roomy ? 52 : space::control, gap);
   drawHeadline(ui, wide ? actions : cutTop(actions, roomy ? 84 : 76, 0));
 
   const Box cards = wide ? area : actions;
-  drawPlayerCard(ui, cell(cards, 0, 2), Player::One);
-  drawPlayerCard(ui, cell(cards, 1, 2), Player::Two);
+  for (const Player player : bothPlayers) drawPlayerCard(ui, sideOf(ui, cards, player), player);
   drawTools(ui, tools);
   drawMainAction(ui, main);
-  if (button(ui, centred(newGame, 160, space::target),
-             {.name = "New game", .icon = Icon::RotateCcw, .look = Look::Plain})) {
-    ui.act(NewGame{});
-  }
+  drawEndings(ui, endings);
 }
 
 } // namespace flagfall

@@ -1,5 +1,6 @@
 #include "app/position.h"
 
+#include "clock/readout.h"
 #include "notation/words.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/rows.h"
@@ -21,6 +22,12 @@ bool editSide(Ui& ui, Clock& clock, Player player) {
     changed = true;
   }
   endCard(ui);
+  if (const Duration toCome = readoutOf(clock, player).toCome; toCome > 0ms) {
+    paragraph(ui,
+              inWords(toCome) +
+                  " is still to come, at the first zero. If these times include it, choose the next period.",
+              {type::small, ui.theme.warning});
+  }
   return changed;
 }
 

@@ -8,7 +8,9 @@ namespace {
 
 std::string explanationOf(const Question& question, float width) {
   if (question.cause == Question::Cause::NewGame)
-    return "Give its result to start the rematch, or discard it. It stays in the record.";
+    return "A result starts the rematch. A discarded game stays in the record.";
+  if (question.cause == Question::Cause::PastGame)
+    return "The earlier game would take its place. This one would stay in the record.";
   if (question.next.phase != Phase::Ready)
     return "The link holds a game from another phone. This one would stay in the record.";
   std::string control = withMinutes(print(*question.next.control));
@@ -22,8 +24,8 @@ std::string explanationOf(const Question& question, float width) {
 void drawQuestion(Ui& ui) {
   if (!ui.model.question) return;
   const Question& question = *ui.model.question;
-  const bool offersMore = question.cause != Question::Cause::Link;
   const bool chosenControl = question.cause == Question::Cause::ChosenControl;
+  const bool offersMore = chosenControl || question.cause == Question::Cause::NewGame;
   const Box area = shrunk(ui.viewport.safe, space::margin, space::gap);
   const float gap = area.GetHeight() < 360 ? 6 : space::inset;
   Box card = centred(area, 420,
@@ -37,19 +39,21 @@ void drawQuestion(Ui& ui) {
         {type::small, ui.theme.quiet, Align::Centre});
   const Box times = cutTop(card, 56, 2 * gap);
   for (const Player player : bothPlayers) {
-    Box place = cell(times, static_cast<std::size_t>(player), 2);
+    Box place = sideOf(ui, times, player);
     label(ui, cutTop(place, 20), colourOf(ui.model.clock, player), {type::small, ui.theme.quiet, Align::Centre});
     drawTime(ui, place, player, ui.theme.ink);
   }
 
   if (chosenControl) {
-    if (button(ui, cutTop(card, space::row, gap), {.name = "Change it and keep the times"})) ui.act(KeepTimes{});
+    if (button(ui, cutTop(card, space::row, gap), {.name = "Change it and keep the times", .look = Look::Primary}))
+      ui.act(KeepTimes{});
   } else if (offersMore) {
     if (const auto result = resultButtons(ui, cutTop(card, space::row, gap), std::nullopt)) ui.act(FinishGame{*result});
   }
   const Box answers = cutTop(card, space::control);
   if (button(ui, cell(answers, 0, 2), {.name = "Discard game", .look = Look::Danger})) ui.act(DiscardGame{});
-  if (button(ui, cell(answers, 1, 2), {.name = "Keep game", .look = Look::Primary})) ui.act(Back{});
+  if (button(ui, cell(answers, 1, 2), {.name = "Keep game", .look = chosenControl ? Look::Raised : Look::Primary}))
+    ui.act(Back{});
 }
 
 } // namespace flagfall

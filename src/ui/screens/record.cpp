@@ -29,6 +29,18 @@ void drawSummary(Ui& ui, const Record& record, const Clock& clock) {
   paragraph(ui, ui.model.feedback, {type::small, ui.theme.danger}, Role::Alert);
 }
 
+void drawShortcut(Ui& ui, const Clock& clock) {
+  const Model& model = ui.model;
+  if (model.review.past && clock.phase == Phase::Paused &&
+      button(ui, nextRow(space::control), {.name = "Continue from these times", .icon = Icon::Play})) {
+    ui.act(ContinuePastGame{});
+  }
+  if (!model.review.past && clock.phase == Phase::Ready && !model.library.past.empty() &&
+      button(ui, nextRow(space::control), {.name = "See the last game", .icon = Icon::ChartColumn})) {
+    ui.act(OpenPastGame{0});
+  }
+}
+
 void drawFigures(Ui& ui, const Record& record, const Clock& clock) {
   const Scoresheet& sheet = ui.model.review.sheet;
   const Player white = whiteOf(clock);
@@ -49,9 +61,14 @@ void drawFigures(Ui& ui, const Record& record, const Clock& clock) {
     row("Match score", [&](Player player) { return pointsInWords(matchScore(record, clock)[player]); });
   }
   if (!sheet.moves.empty()) {
-    row("Average think", [&](Player player) { return thoughtInFigures(sheet.thinking[player].average); });
-    row("Longest think", [&](Player player) { return thoughtInFigures(sheet.thinking[player].longest); });
-    row("…on move", [&](Player player) { return std::to_string(sheet.thinking[player].longestMove); });
+    const auto ifMoved = [&](Player player, const std::string& text) {
+      return sheet.thinking[player].longestMove > 0 ? text : "–";
+    };
+    row("Average think",
+        [&](Player player) { return ifMoved(player, thoughtInFigures(sheet.thinking[player].average)); });
+    row("Longest think",
+        [&](Player player) { return ifMoved(player, thoughtInFigures(sheet.thinking[player].longest)); });
+    row("…on move", [&](Player player) { return ifMoved(player, std::to_string(sheet.thinking[player].longestMove)); });
   }
   row("Time left", [&](Player player) { return figureOf(readoutOf(clock, player), 1min); });
   endCard(ui);
@@ -105,7 +122,7 @@ void drawLines(Ui& ui, const Record& record) {
 void drawRecord(Ui& ui) {
   const Review& review = ui.model.review;
   const Record& record = reviewed(ui.model);
-  const Clock clock = review.past ? finalClock(record.game) : ui.model.clock;
+  const Clock clock = reviewedClock(ui.model);
   Box column = beginPage(ui, review.past ? "Earlier game" : "Record");
   if (ui.model.device.canShareFiles &&
       button(ui, pageCorner(ui), {.name = "Share CSV", .label = "", .icon = Icon::Share, .look = Look::Plain})) {
@@ -115,6 +132,7 @@ void drawRecord(Ui& ui) {
 
   beginScroll(ui, column);
   drawSummary(ui, record, clock);
+  drawShortcut(ui, clock);
   drawFigures(ui, record, clock);
   if (review.sheet.moves.empty()) {
     note(ui, "No moves yet. Each one will be listed and charted here.");

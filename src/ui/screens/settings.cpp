@@ -12,6 +12,7 @@ void choice(Ui& ui, const std::string& title, const std::array<std::string_view,
 }
 
 void editSound(Ui& ui, Settings& settings) {
+  heading(ui, "Sound");
   beginCard(ui);
   switchRow(ui, "Silent", settings.silent, "No sound, voice or vibration");
   endCard(ui);
@@ -27,8 +28,7 @@ void editSound(Ui& ui, Settings& settings) {
 }
 
 void editLayout(Ui& ui, Settings& settings) {
-  choice(ui, "Layout", std::to_array<std::string_view>({"Auto", "Facing", "Side by side", "Same way up"}),
-         settings.layout);
+  choice(ui, "Layout", std::to_array<std::string_view>({"Auto", "Facing", "Side by side", "Upright"}), settings.layout);
   constexpr auto readFrom = std::to_array<const char*>({"bottom", "right", "top", "left"});
   beginCard(ui);
   const std::string side = readFrom[static_cast<std::size_t>(settings.readFrom)];

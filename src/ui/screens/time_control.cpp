@@ -34,16 +34,9 @@ void drawDraftTools(Ui& ui) {
     }
   }
   const bool readable = draft.reading.has_value();
-  const bool saved = readable && std::ranges::contains(ui.model.library.saved, print(*draft.reading));
   const Box row = nextRow(space::target, 0);
   if (button(ui, cell(row, 0, 3), {.name = "Custom", .icon = Icon::SlidersHorizontal})) ui.act(Open{Screen::Editor});
-  if (button(ui, cell(row, 1, 3),
-             {.name = "Save",
-              .label = saved ? "Saved" : "Save",
-              .icon = saved ? Icon::Check : Icon::Bookmark,
-              .enabled = readable && !saved})) {
-    ui.act(SaveControl{});
-  }
+  saveButton(ui, cell(row, 1, 3));
   if (button(ui, cell(row, 2, 3), {.name = "Share", .icon = Icon::QrCode, .enabled = readable}))
     ui.act(Open{Screen::ShareControl});
   if (ui.model.feedback.empty()) return;
@@ -128,6 +121,18 @@ void drawReading(Ui& ui) {
   const auto& reading = ui.model.draft.reading;
   paragraph(ui, reading ? inWords(*reading) : reading.error().message,
             {type::small, reading ? ui.theme.ink : ui.theme.danger}, Role::Status, "Reading");
+}
+
+void saveButton(Ui& ui, const Box& box) {
+  const auto& reading = ui.model.draft.reading;
+  const bool saved = reading && std::ranges::contains(ui.model.library.saved, print(*reading));
+  if (button(ui, box,
+             {.name = "Save",
+              .label = saved ? "Saved" : "Save",
+              .icon = saved ? Icon::Check : Icon::Bookmark,
+              .enabled = reading && !saved})) {
+    ui.act(SaveControl{});
+  }
 }
 
 void drawTimeControl(Ui& ui) {

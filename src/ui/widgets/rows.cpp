@@ -80,7 +80,8 @@ Box minusAndPlus(Ui& ui, Box& row, const Field& field, const std::string& what, 
       changed = true;
     }
   };
-  Box controls = centred(cutRight(row, 2 * space::target + (row.GetWidth() < 300 ? 80 : 104)), 999, space::target);
+  Box controls =
+      centred(cutRight(row, 2 * space::target + (row.GetWidth() < 300 ? 80.0F : 104.0F)), 999, space::target);
   const Box plus = cutRight(controls, space::target);
   stepBy(cutLeft(controls, space::target), "Decrease ", Icon::Minus, -step);
   stepBy(plus, "Increase ", Icon::Plus, step);

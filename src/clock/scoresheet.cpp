@@ -45,7 +45,7 @@ void addRemark(std::vector<SheetLine>& lines, const Game& game, int index) {
   const auto* adjust = std::get_if<Adjust>(&command);
   if (adjust != nullptr && !lines.empty() && lines.back().remark == index - 1) {
     const auto* earlier = std::get_if<Adjust>(&game.step(index - 1).event.command);
-    if (earlier && earlier->player == adjust->player && (earlier->amount > 0ms) == (adjust->amount > 0ms)) {
+    if (earlier != nullptr && earlier->player == adjust->player && (earlier->amount > 0ms) == (adjust->amount > 0ms)) {
       lines.back() = {.remark = index, .adjusted = lines.back().adjusted + adjust->amount};
       return;
     }

@@ -29,7 +29,8 @@ Doubt slashInLonePeriod(std::span<const Clause> clauses, std::string_view source
                     {moves, count + "/" + time});
   }
   if (clause.shape != Shape::MovesSlashTime || !clause.time.bare()) return std::nullopt;
-  const Offer asMoves{moves + " min", count + "/" + time + "m"};
+  const bool inSeconds = bareNumber(clause.time) > minutesOrSeconds;
+  const Offer asMoves{moves + (inSeconds ? " s" : " min"), count + "/" + time + (inSeconds ? "s" : "m")};
   if (clauses.size() == 1) {
     return eitherOf(source, clause.text, {count + " min with " + time + " s added per move", count + "+" + time},
                     asMoves);

@@ -25,6 +25,8 @@ constexpr auto lexicon = std::to_array<Entry>({
     {{Kind::Number, 3 * million}, "three"},
     {{Kind::Number, 5 * million}, "five"},
     {{Kind::Number, 10 * million}, "ten"},
+    {{Kind::Number, 15 * million}, "fifteen"},
+    {{Kind::Number, 30 * million}, "thirty"},
     {{Kind::Plus}, "+ & plus with w"},
     {{Kind::Bar}, "|"},
     {{Kind::Comma}, ", ; then followed thereafter finally"},
@@ -64,7 +66,7 @@ constexpr auto lexicon = std::to_array<Entry>({
     {{Kind::Filler},
      "( ) [ ] . a an and at by each every is of on the next add added adding addition additional extra "
      "onward onwards cumulative time timecontrol tc main overtime rules bullet blitz rapid classical "
-     "standard has gets"},
+     "standard quick regular has gets made played"},
 });
 
 // Short words are too easily made of others by chance: "hand" is not "h and".

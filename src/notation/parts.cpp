@@ -29,7 +29,8 @@ Fault colourlessTokens(std::vector<Token>& tokens, bool& blackFirst) {
     const auto last = kept.empty() ? Kind::End : kept.back().kind;
     if (dangles && (last == Kind::For || last == Kind::To || last == Kind::Slash)) kept.pop_back();
     const bool opens = (previous == Kind::Colour && leads) || previous == Kind::Versus;
-    if (!isColour(token) && !(opens && (token.kind == Kind::Plus || token.kind == Kind::Slash))) kept.push_back(token);
+    const bool idle = opens && (token.kind == Kind::Plus || token.kind == Kind::Slash);
+    if (!isColour(token) && !idle) kept.push_back(token);
     previous = token.kind;
   }
   tokens = kept;

@@ -86,6 +86,7 @@ std::string nameOfCase(const testing::TestParamInfo<Case>& info) {
 INSTANTIATE_TEST_SUITE_P(Basic, Rule, testing::ValuesIn(casesIn("basic.txt")), nameOfCase);
 INSTANTIATE_TEST_SUITE_P(Systems, Rule, testing::ValuesIn(casesIn("systems.txt")), nameOfCase);
 INSTANTIATE_TEST_SUITE_P(DoubleFlag, Rule, testing::ValuesIn(casesIn("double-flag.txt")), nameOfCase);
+INSTANTIATE_TEST_SUITE_P(Manual, Rule, testing::ValuesIn(casesIn("manual.txt")), nameOfCase);
 INSTANTIATE_TEST_SUITE_P(Arbiter, Rule, testing::ValuesIn(casesIn("arbiter.txt")), nameOfCase);
 
 } // namespace

@@ -63,6 +63,7 @@ TEST(Reader, AnAmbiguousTextOffersBothReadings) {
   };
   EXPECT_THAT(offers("180+2 FIDE"), testing::ElementsAre("3h+2 fide", "3+2 fide"));
   EXPECT_THAT(offers("3/2"), testing::ElementsAre("3+2", "3/2m"));
+  EXPECT_THAT(offers("5/300"), testing::ElementsAre("5+300", "5/5m"));
   EXPECT_THAT(offers("3 2"), testing::ElementsAre("3+2", "3, 2"));
   EXPECT_THAT(offers("40/2½"), testing::ElementsAre("40/150", "40/2m30s"));
   EXPECT_THAT(offers("1/2+0"), testing::ElementsAre("30s", "1/2m"));

@@ -53,32 +53,39 @@ std::string nameNear(Phone& phone, ImVec2 point) {
   return " at " + name;
 }
 
+// Returns the colour behind the glyph.
+Colour auditSurroundings(Phone& phone, std::span<const Triangle> triangles, const Triangle& glyph, Faults& faults) {
+  const ImVec2 centre = glyph.box.GetCenter();
+  Colour behind = phone.session().frame().background;
+  for (const Triangle& other : triangles) {
+    if (&other == &glyph || !other.box.Overlaps(glyph.box) || !other.clip.Contains(centre)) continue;
+    if (other.glyph) {
+      const bool neighbours = std::abs(&other - &glyph) == 1;
+      if (!neighbours && shared(glyph.box, other.box) > 0.3F * glyph.box.GetArea())
+        faults.insert("text over text" + nameNear(phone, centre));
+    } else if (other.box.Contains(centre) &&
+               ImTriangleContainsPoint(other.a, other.b, other.c, centre + ImVec2(0.013F, 0.007F))) {
+      if (&other > &glyph) faults.insert("covered text" + nameNear(phone, centre));
+      behind = other.colour;
+    }
+  }
+  return behind;
+}
+
 void auditGlyph(Phone& phone, std::span<const Triangle> triangles, const Triangle& glyph, Faults& faults) {
   const ImVec2 centre = glyph.box.GetCenter();
   if (!glyph.clip.Contains(centre)) return;
   const auto fault = [&](const char* what) { faults.insert(what + nameNear(phone, centre)); };
   const Frame& frame = phone.session().frame();
   const Node* scroller = phone.find("Content");
-  const bool scrolls = scroller && glyph.clip.Min.y == scroller->box.Min.y;
+  const bool scrolls = scroller != nullptr && glyph.clip.Min.y == scroller->box.Min.y;
   Box ink = shrunk(glyph.box, 1, 1); // a glyph's quad has a pixel of padding
   if (scrolls) ink.Min.y = ink.Max.y = phone.session().viewport().safe.GetCenter().y;
   if (!phone.session().viewport().safe.Contains(ink) || ink.Min.x < glyph.clip.Min.x || ink.Max.x > glyph.clip.Max.x) {
     fault("clipped text");
   }
 
-  Colour behind = frame.background;
-  for (const Triangle& other : triangles) {
-    if (&other == &glyph || !other.box.Overlaps(glyph.box) || !other.clip.Contains(centre)) continue;
-    if (other.glyph) {
-      const bool neighbours = std::abs(&other - &glyph) == 1;
-      if (!neighbours && shared(glyph.box, other.box) > 0.3F * glyph.box.GetArea()) fault("text over text");
-    } else if (other.box.Contains(centre) &&
-               ImTriangleContainsPoint(other.a, other.b, other.c, centre + ImVec2(0.013F, 0.007F))) {
-      if (&other > &glyph) fault("covered text");
-      behind = other.colour;
-    }
-  }
-
+  const Colour behind = auditSurroundings(phone, triangles, glyph, faults);
   bool disabled = false;
   for (const Node& node : frame.nodes) {
     if (!isTarget(node) || node.scrolls != scrolls) continue;
@@ -99,6 +106,15 @@ bool hasEveryGlyph(const std::string& text) {
   return true;
 }
 
+void auditTarget(Phone& phone, const Node& node, const std::string& name, Faults& faults) {
+  const Frame& frame = phone.session().frame();
+  if (node.name.empty() || std::ranges::count(frame.nodes, node.name, &Node::name) > 1)
+    faults.insert("no name of its own: " + name);
+  if (std::min(node.box.GetWidth(), node.box.GetHeight()) < 44) faults.insert("small target: " + name);
+  if (!node.scrolls && !Box({0, 0}, phone.session().viewport().size).Contains(node.box))
+    faults.insert("off the screen: " + name);
+}
+
 void auditNodes(Phone& phone, Faults& faults) {
   const Frame& frame = phone.session().frame();
   for (const std::string& text : frame.shortened) faults.insert("shortened: " + text);
@@ -106,13 +122,7 @@ void auditNodes(Phone& phone, Faults& faults) {
     const std::string name = node.name.empty() ? node.text : node.name;
     if (!hasEveryGlyph(node.text)) faults.insert("missing glyph in " + node.text);
     if (std::ranges::count(frame.nodes, node.id, &Node::id) > 1) faults.insert("shared id: " + name);
-    if (isTarget(node)) {
-      if (node.name.empty() || std::ranges::count(frame.nodes, node.name, &Node::name) > 1)
-        faults.insert("no name of its own: " + name);
-      if (std::min(node.box.GetWidth(), node.box.GetHeight()) < 44) faults.insert("small target: " + name);
-      if (!node.scrolls && !Box({0, 0}, phone.session().viewport().size).Contains(node.box))
-        faults.insert("off the screen: " + name);
-    }
+    if (isTarget(node)) auditTarget(phone, node, name, faults);
     for (const Node& other : std::span(&node + 1, frame.nodes.data() + frame.nodes.size())) {
       const bool alike = isTarget(node) == isTarget(other) && node.scrolls == other.scrolls;
       if (alike && shared(node.box, other.box) > 1)

@@ -1,7 +1,7 @@
 /** Every screen and state, each reached from a fresh start: [control, steps]. */
 export const TOUR = {
   ready: ["5+3", () => {}],
-  running: ["5+3", (phone) => phone.play(2, 31, 12)],
+  running: ["5+3", (phone) => phone.play(2, 29.5, 12)],
   "low time": ["3+2", (phone) => phone.play(1, 5, 50).then(() => phone.wait(151.3))],
   "last seconds": ["3+2", (phone) => phone.play(1, 5, 50).then(() => phone.wait(171.3))],
   delay: ["40/120 d10, 30 d10 uscf", (phone) => phone.play(1, 50, 200).then(() => phone.wait(4))],
